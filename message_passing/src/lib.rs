@@ -1,0 +1,21 @@
+//! Message Passing: counts the calls made at a given time.
+//!
+//! [`answer`] is the whole interface:
+//!
+//! ```
+//! assert_eq!(message_passing::answer(2, 3), 3);
+//! ```
+
+#[allow(dead_code)] // `main` is for the binary
+#[path = "main.rs"]
+mod solution;
+
+pub use solution::answer;
+
+// The hidden items serve this crate's own tests, examples and benchmark, and may change.
+#[doc(hidden)]
+pub use solution::{input, FIELDS};
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod reference;

@@ -1,0 +1,266 @@
+//! # Message Passing
+//!
+//! Input `d t`. At time 0 the employer calls one employee. Whoever has the message then calls d
+//! others, one per unit of time. Count the calls at time t, modulo 31991. For `2 3` there are 3.
+//!
+//! The callers at time t are those who were called in the d times before it, so calls(t) is the
+//! sum of the d counts before it. Subtracting two neighbouring sums leaves three terms:
+//!
+//! > calls(t) = 2 · calls(t − 1) − calls(t − 1 − d)
+//!
+//! Write xᵗ for calls(t), and this says xᵈ⁺¹ = 2xᵈ − 1. Raise x to the power t by repeated
+//! squaring, lowering the degree by that rule each time. What remains gives calls(t) as a
+//! weighted sum of calls(0) to calls(d), which are 1, 1, 2, 4, 8 and so on.
+
+// Every cast narrows a value that is already in range.
+#![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
+
+use std::process::ExitCode;
+
+const MODULUS: u32 = 31_991;
+const MAX_CALLS_EACH: usize = 10_000;
+const MAX_TIME: u64 = 1_000_000_000_000_000_000;
+
+/// The input, in order.
+pub const FIELDS: [input::Field; 2] = [("d", 2, MAX_CALLS_EACH as u64), ("t", 1, MAX_TIME)];
+
+/// Up to this length, plain multiplication is faster than splitting.
+pub(crate) const SCHOOLBOOK_TERMS: usize = 96;
+
+/// Counts the calls at `time` when every employee makes `calls_each` calls, modulo 31991.
+///
+/// Takes O(`calls_each`^1.59 · log `time`) time and O(`calls_each`) memory.
+///
+/// # Panics
+///
+/// Unless 2 ≤ `calls_each` ≤ 10,000 and 1 ≤ `time` ≤ 10¹⁸.
+#[must_use]
+pub fn answer(calls_each: usize, time: u64) -> u32 {
+    assert!(
+        (2..=MAX_CALLS_EACH).contains(&calls_each),
+        "calls_each out of range"
+    );
+    assert!((1..=MAX_TIME).contains(&time), "time out of range");
+    let mut weights: Vec<u32> = vec![1];
+    for bit in (0..=time.ilog2()).rev() {
+        // A set bit multiplies by x, which moves every term up one place.
+        let shift = usize::from((time >> bit) & 1 == 1);
+        let mut product: Vec<i64> = vec![0; shift + 2 * weights.len() - 1];
+        square(&weights, &mut product[shift..]);
+        weights = lower_degree(product, calls_each);
+    }
+    let doubling = |sum: u32, weight: &u32| (2 * sum + weight) % MODULUS;
+    (weights[0] + weights[1..].iter().rev().fold(0, doubling)) % MODULUS
+}
+
+/// Applies xᵈ⁺¹ = 2xᵈ − 1 from the top down, until d + 1 reduced terms are left.
+pub(crate) fn lower_degree(mut terms: Vec<i64>, calls_each: usize) -> Vec<u32> {
+    for degree in (calls_each + 1..terms.len()).rev() {
+        // Terms start below 2⁴⁴, so 16 doublings leave their sum below 2⁶².
+        let term = terms[degree];
+        let top = if degree % 16 == 0 {
+            reduce(term).into()
+        } else {
+            term
+        };
+        terms[degree - 1] += 2 * top;
+        terms[degree - 1 - calls_each] -= top;
+    }
+    terms.into_iter().take(calls_each + 1).map(reduce).collect()
+}
+
+/// Writes the exact square of a polynomial over the zeros in `product`, by Karatsuba's method.
+///
+/// Seven halvings grow a term to at most 2²², so no sum passes 96 · 2⁴⁴.
+pub(crate) fn square(terms: &[u32], product: &mut [i64]) {
+    if terms.len() <= SCHOOLBOOK_TERMS {
+        return square_schoolbook(terms, product);
+    }
+    // (low + high · y)² = low² + ((low + high)² − low² − high²) · y + high² · y²
+    let half = (terms.len() + 1) / 2;
+    let (low, high) = terms.split_at(half);
+    let mut both = low.to_vec();
+    for (sum, term) in both.iter_mut().zip(high) {
+        *sum += term;
+    }
+    let mut middle: Vec<i64> = vec![0; 2 * half - 1];
+    square(&both, &mut middle);
+    for (part, squared) in [low, high].iter().zip(product.chunks_mut(2 * half)) {
+        square(part, squared);
+        for (sum, term) in middle.iter_mut().zip(squared) {
+            *sum -= *term;
+        }
+    }
+    for (sum, term) in product[half..].iter_mut().zip(middle) {
+        *sum += term;
+    }
+}
+
+/// Each pair of distinct terms appears twice in a square, so it is multiplied once and doubled.
+fn square_schoolbook(terms: &[u32], product: &mut [i64]) {
+    for (degree, &term) in terms.iter().enumerate() {
+        product[2 * degree] += i64::from(term).pow(2);
+        let sums = product[2 * degree + 1..].iter_mut();
+        for (sum, &higher) in sums.zip(&terms[degree + 1..]) {
+            *sum += i64::from(2 * term) * i64::from(higher);
+        }
+    }
+}
+
+fn reduce(value: i64) -> u32 {
+    value.rem_euclid(i64::from(MODULUS)) as u32
+}
+
+fn main() -> ExitCode {
+    input::run(FIELDS, |d, t| Ok(answer(d as usize, t).to_string()))
+}
+
+/// Reads two numbers, however they were typed or saved. A clean input is just `5 3`.
+pub mod input {
+    use std::io::{self, BufRead, IsTerminal, Write};
+    use std::process::ExitCode;
+
+    /// The statement's letter for a number, then its least and greatest value.
+    pub type Field = (&'static str, u64, u64);
+
+    const MAX_BYTES: usize = 64 * 1024;
+    const SEPARATORS: &str = ";:=|\"()[]{}";
+    const FILLER: [&str; 5] = ["", "input", "inputs", "int", "long"];
+
+    /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
+    pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
+        let outcome = read(io::stdin().lock(), io::stdin().is_terminal(), fields)
+            .and_then(|[first, second]| solve(first, second))
+            .and_then(|text| {
+                let written = io::stdout().write_all((text + "\n").as_bytes());
+                written.map_err(|error| format!("cannot write the answer: {error}"))
+            });
+        if let Err(cause) = outcome {
+            let _ = writeln!(io::stderr(), "error: {cause}");
+            return ExitCode::FAILURE;
+        }
+        ExitCode::SUCCESS
+    }
+
+    /// Reads to the end or, if the input is `typed`, to the line that settles it.
+    pub(crate) fn read(
+        source: impl BufRead,
+        typed: bool,
+        fields: [Field; 2],
+    ) -> Result<[u64; 2], String> {
+        let explain = |cause| format!("{cause}; the input is {} {}", fields[0].0, fields[1].0);
+        let mut source = source.take(MAX_BYTES as u64 + 1);
+        let mut bytes: Vec<u8> = Vec::new();
+        loop {
+            let fresh = source.read_until(b'\n', &mut bytes);
+            let ended = fresh.map_err(|error| format!("cannot read the input: {error}"))? == 0;
+            if bytes.len() > MAX_BYTES {
+                return Err("the input is longer than 64 KiB".into());
+            }
+            if ended || typed {
+                let text = decode(&bytes);
+                if let Some(pair) = assign(&words(&text), fields, ended).map_err(explain)? {
+                    return Ok(pair);
+                }
+            }
+        }
+    }
+
+    /// The visible text of UTF-8, of UTF-16 in either byte order, or else of Latin-1.
+    fn decode(bytes: &[u8]) -> String {
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            let whole = |pair: &[u8]| unit([pair[0], *pair.get(1).unwrap_or(&0)]);
+            String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<u16>>())
+        };
+        let text = match bytes {
+            [0xff, 0xfe, ..] | [_, 0, _, 0, ..] => utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, _, 0, _, ..] => utf16(u16::from_be_bytes),
+            _ => String::from_utf8(bytes.to_vec())
+                .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
+        };
+        text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace())
+            .replace(['\u{feff}', '\u{200b}'], "")
+    }
+
+    /// The names and numbers, without comments, separators and filler.
+    fn words(text: &str) -> Vec<&str> {
+        let mut chunks: Vec<&str> = Vec::new();
+        // Lines like `2,100` hold two numbers, unless some line of another shape has one.
+        let mut only_pairs = true;
+        for line in text.split(['\n', '\r']) {
+            let code = line.split('#').next().unwrap_or(line);
+            let found: Vec<&str> = code
+                .split(|c: char| c.is_whitespace() || SEPARATORS.contains(c))
+                .map(|chunk| chunk.trim_matches(','))
+                .filter(|chunk| !FILLER.iter().any(|word| word.eq_ignore_ascii_case(chunk)))
+                .collect();
+            only_pairs &= match found[..] {
+                [one] if one.matches(',').count() == 1 => !one.ends_with(",000"),
+                _ => !code.contains(char::is_numeric),
+            };
+            chunks.extend(found);
+        }
+        let pieces = chunks.into_iter().flat_map(|chunk| {
+            let whole = !only_pairs && is_grouped(chunk);
+            chunk.split(move |c| c == ',' && !whole)
+        });
+        pieces.filter(|word| !word.is_empty()).collect()
+    }
+
+    fn is_grouped(chunk: &str) -> bool {
+        let mut groups = chunk.trim_start_matches('+').split(',');
+        let is_lead = |lead: &str| lead.len() <= 3 && !lead.starts_with('0');
+        groups.next().is_some_and(is_lead)
+            && groups.all(|group| group.len() == 3)
+            && !chunk.contains(char::is_alphabetic)
+    }
+
+    /// Gives each name the next free number; the rest go in order. `None` asks for more input.
+    fn assign(words: &[&str], fields: [Field; 2], ended: bool) -> Result<Option<[u64; 2]>, String> {
+        let mut numbers: Vec<&str> = Vec::new();
+        let (mut order, mut named, mut claimed) = ([0, 1], [false; 2], 0);
+        for &word in words {
+            let place = numbers.len().max(claimed);
+            match fields.iter().position(|f| f.0.eq_ignore_ascii_case(word)) {
+                Some(field) if named[field] => return Err(format!("{word} is given twice")),
+                Some(field) if place < 2 => {
+                    (order[place], order[1 - place]) = (field, 1 - field);
+                    (named[field], claimed) = (true, place + 1);
+                }
+                _ if word.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+                    return Err(format!("unexpected word {}", quote(word)));
+                }
+                _ => numbers.push(word),
+            }
+        }
+        if ended && words.len() == 1 && words[0].contains(',') {
+            return Err(format!("ambiguous commas in {}", quote(words[0])));
+        }
+        let mut pair = [0; 2];
+        for (&field, word) in order.iter().zip(&numbers) {
+            pair[field] = number(word, fields[field])?;
+        }
+        match numbers.len() {
+            2 => Ok(Some(pair)),
+            3.. => Err(format!("too many numbers, from {} on", quote(numbers[2]))),
+            given if ended => Err(format!("{} is missing", fields[order[given]].0)),
+            _ => Ok(None),
+        }
+    }
+
+    fn number(word: &str, (name, least, most): Field) -> Result<u64, String> {
+        match word.replace([',', '_'], "").parse() {
+            Ok(value) if (least..=most).contains(&value) => Ok(value),
+            _ => Err(format!(
+                "{name} must be a whole number from {least} to {most}, not {}",
+                quote(word)
+            )),
+        }
+    }
+
+    fn quote(word: &str) -> String {
+        let escaped = word.escape_default().to_string();
+        let cut = if escaped.len() > 32 { "..." } else { "" };
+        format!("\"{escaped:.32}{cut}\"")
+    }
+}
