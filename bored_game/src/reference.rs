@@ -47,9 +47,8 @@ pub fn by_table(rolls: u64, squares: usize) -> u32 {
 pub fn by_matrix_power(rolls: u64, squares: usize) -> u32 {
     let legal =
         |from: usize, to: usize| from == to || (from != squares - 1 && from.abs_diff(to) == 1);
-    let mut moves: Vec<Vec<u32>> = (0..squares)
-        .map(|from| (0..squares).map(|to| legal(from, to).into()).collect())
-        .collect();
+    let mut moves: Vec<Vec<u32>> =
+        (0..squares).map(|from| (0..squares).map(|to| legal(from, to).into()).collect()).collect();
     let mut ways: Vec<u32> = (0..squares).map(|square| (square == 0).into()).collect();
     for bit in 0..=rolls.ilog2() {
         if (rolls >> bit) & 1 == 1 {
@@ -64,9 +63,7 @@ pub fn by_matrix_power(rolls: u64, squares: usize) -> u32 {
 fn advance(ways: &[u32], moves: &[Vec<u32>]) -> Vec<u32> {
     let arrivals = |to: usize| {
         let routes = ways.iter().zip(moves);
-        let total: u128 = routes
-            .map(|(&here, row)| u128::from(here) * u128::from(row[to]))
-            .sum();
+        let total: u128 = routes.map(|(&here, row)| u128::from(here) * u128::from(row[to])).sum();
         (total % u128::from(MODULUS)) as u32
     };
     (0..ways.len()).map(arrivals).collect()

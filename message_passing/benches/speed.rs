@@ -15,11 +15,7 @@ fn best_time(method: fn(usize, u64) -> u32, calls_each: usize, time: u64) -> Dur
 
 fn main() {
     println!("    d            t     answer  matrix power    ratio");
-    for (calls_each, time) in [
-        (10, 2_000_000_000),
-        (50, 2_000_000_000),
-        (250, 20_000_000_000),
-    ] {
+    for (calls_each, time) in [(10, 2_000_000_000), (50, 2_000_000_000), (250, 20_000_000_000)] {
         let ours = best_time(answer, calls_each, time);
         let matrix = best_time(reference::by_matrix_power, calls_each, time);
         let ratio = ours.as_secs_f64() / matrix.as_secs_f64();

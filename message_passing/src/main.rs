@@ -36,10 +36,7 @@ pub(crate) const SCHOOLBOOK_TERMS: usize = 96;
 /// Unless 2 ≤ `calls_each` ≤ 10,000 and 1 ≤ `time` ≤ 10¹⁸.
 #[must_use]
 pub fn answer(calls_each: usize, time: u64) -> u32 {
-    assert!(
-        (2..=MAX_CALLS_EACH).contains(&calls_each),
-        "calls_each out of range"
-    );
+    assert!((2..=MAX_CALLS_EACH).contains(&calls_each), "calls_each out of range");
     assert!((1..=MAX_TIME).contains(&time), "time out of range");
     let mut weights: Vec<u32> = vec![1];
     for bit in (0..=time.ilog2()).rev() {
@@ -58,11 +55,7 @@ pub(crate) fn lower_degree(mut terms: Vec<i64>, calls_each: usize) -> Vec<u32> {
     for degree in (calls_each + 1..terms.len()).rev() {
         // Terms start below 2⁴⁴, so 16 doublings leave their sum below 2⁶².
         let term = terms[degree];
-        let top = if degree % 16 == 0 {
-            reduce(term).into()
-        } else {
-            term
-        };
+        let top = if degree % 16 == 0 { reduce(term).into() } else { term };
         terms[degree - 1] += 2 * top;
         terms[degree - 1 - calls_each] -= top;
     }

@@ -19,10 +19,7 @@ pub fn schedule(calls_each: usize) -> impl Iterator<Item = Vec<Call>> {
         for from in 0..informed {
             if calls_left[from] > 0 {
                 calls_left[from] -= 1;
-                calls.push(Call {
-                    from,
-                    to: calls_left.len(),
-                });
+                calls.push(Call { from, to: calls_left.len() });
                 calls_left.push(calls_each);
             }
         }
@@ -39,11 +36,7 @@ pub fn counts(calls_each: usize) -> impl Iterator<Item = u32> {
     successors(Some(1), move |&latest| {
         sum = add(add(sum, MODULUS - recent[oldest]), latest);
         recent[oldest] = latest;
-        oldest = if oldest + 1 == calls_each {
-            0
-        } else {
-            oldest + 1
-        };
+        oldest = if oldest + 1 == calls_each { 0 } else { oldest + 1 };
         Some(sum)
     })
 }
@@ -52,11 +45,7 @@ pub fn counts(calls_each: usize) -> impl Iterator<Item = u32> {
 #[must_use]
 pub fn by_matrix_power(calls_each: usize, time: u64) -> u32 {
     // The state is the last d counts, newest first: a step sums them and moves them along.
-    let unit = |one: usize| {
-        (0..calls_each)
-            .map(|age| (age == one).into())
-            .collect::<Vec<u32>>()
-    };
+    let unit = |one: usize| (0..calls_each).map(|age| (age == one).into()).collect::<Vec<u32>>();
     let mut step: Vec<Vec<u32>> = vec![vec![1; calls_each]];
     step.extend((0..calls_each - 1).map(unit));
     let mut top_row = unit(0);
@@ -77,7 +66,5 @@ fn times(vector: &[u32], matrix: &[Vec<u32>]) -> Vec<u32> {
             *sum += u64::from(factor) * u64::from(entry);
         }
     }
-    sums.iter()
-        .map(|sum| (sum % u64::from(MODULUS)) as u32)
-        .collect()
+    sums.iter().map(|sum| (sum % u64::from(MODULUS)) as u32).collect()
 }

@@ -1,0 +1,30 @@
+//! Runs a program as a user would, for the tests of both crates.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub fn feed(command: &mut Command, stdin: &[u8]) -> Output {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = piped.stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(stdin).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// The stdout of a run that must succeed and say nothing else.
+#[track_caller]
+pub fn printed(output: Output) -> String {
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert_eq!(output.status.code(), Some(0));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A refusal is one short, printable line on stderr that names `cause`, with status 1.
+#[track_caller]
+pub fn assert_refused(output: &Output, cause: &str) {
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let line = stderr.strip_suffix('\n').unwrap_or_default();
+    assert!(line.starts_with("error: ") && line.contains(cause), "{stderr:?} lacks {cause:?}");
+    assert!(line.len() < 140 && !line.contains(char::is_control), "{line:?}");
+    assert_eq!(output.stdout, b"");
+    assert_eq!(output.status.code(), Some(1));
+}

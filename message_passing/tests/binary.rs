@@ -1,0 +1,31 @@
+//! The program's stdout, stderr and exit status.
+
+#[path = "../../.ci/support/process.rs"]
+mod process;
+
+use process::{assert_refused, feed, printed};
+use std::process::{Command, Output};
+
+fn run(stdin: &str) -> Output {
+    feed(&mut Command::new(env!("CARGO_BIN_EXE_message_passing")), stdin.as_bytes())
+}
+
+#[test]
+fn prints_the_answer_alone() {
+    for stdin in ["50 2000000000\n", "50 2,000,000,000\n", "t=2_000_000_000 d=50"] {
+        assert_eq!(printed(run(stdin)), "17731\n");
+    }
+    assert_eq!(printed(run("2,100\n")), "2696\n");
+}
+
+#[test]
+fn refuses_with_its_own_names_and_limits() {
+    for (stdin, cause) in [
+        ("", "d is missing; the input is d t"),
+        ("t=3 n=2\n", "unexpected word \"n\""),
+        ("2000000000 50\n", "d must be a whole number from 2 to 10000,"),
+        ("2 99999999999999999999999\n", "t must be a whole number from 1 to 1000000000000000000,"),
+    ] {
+        assert_refused(&run(stdin), cause);
+    }
+}
