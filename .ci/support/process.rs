@@ -1,13 +1,12 @@
 //! Runs a program as a user would, for the tests of both crates.
 
+#![allow(dead_code)] // each test file uses only some of this
+
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 pub fn feed(command: &mut Command, stdin: &[u8]) -> Output {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = piped.stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(stdin).unwrap();
-    child.wait_with_output().unwrap()
+    finish(start(command), stdin)
 }
 
 /// The stdout of a run that must succeed and say nothing else.
@@ -27,4 +26,27 @@ pub fn assert_refused(output: &Output, cause: &str) {
     assert!(line.len() < 140 && !line.contains(char::is_control), "{line:?}");
     assert_eq!(output.stdout, b"");
     assert_eq!(output.status.code(), Some(1));
+}
+
+/// The command that runs an example of the crate being tested, building it if need be.
+pub fn example(name: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--example", name]);
+    cargo
+}
+
+/// Runs with nobody reading stdout, as after `| head` has quit.
+pub fn feed_with_stdout_closed(command: &mut Command, stdin: &[u8]) -> Output {
+    let mut child = start(command);
+    drop(child.stdout.take());
+    finish(child, stdin)
+}
+
+fn start(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, stdin: &[u8]) -> Output {
+    child.stdin.take().unwrap().write_all(stdin).unwrap();
+    child.wait_with_output().unwrap()
 }

@@ -1,0 +1,58 @@
+//! The table view and the generator of stress cases.
+
+#[path = "../../.ci/support/process.rs"]
+mod process;
+
+use process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
+
+fn table(t: u64, n: usize) -> std::process::Output {
+    feed(&mut example("table"), format!("{t} {n}").as_bytes())
+}
+
+#[test]
+fn draws_the_worked_example() {
+    let expected = "       | rolls left
+square |  0  1  2  3  4  5
+-------+------------------
+     1 |  0  0  1  3  7 15 ← answer
+     2 |  0  1  2  4  8 16
+     3 |  1  1  1  1  1  1
+";
+    assert_eq!(printed(table(5, 3)), expected);
+}
+
+#[test]
+fn marks_the_answer_and_fits_a_screen() {
+    for (t, n) in [(1, 2), (1, 20), (13, 2), (13, 5), (13, 14), (13, 20)] {
+        let view = printed(table(t, n));
+        assert!(view.contains(&format!(" {} ← answer\n", bored_game::answer(t, n))), "{view}");
+        assert!(
+            view.lines().count() < 24 && view.lines().all(|line| line.chars().count() <= 80),
+            "{view}"
+        );
+    }
+}
+
+#[test]
+fn a_larger_table_is_refused_with_the_limit() {
+    for (t, n) in [(14, 2), (1, 21), (10_u64.pow(18), 10_000)] {
+        assert_refused(&table(t, n), "t up to 13 and n up to 20");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    assert_refused(&feed_with_stdout_closed(&mut example("table"), b"5 3"), "cannot write");
+}
+
+#[test]
+fn stress_cases_are_legal_right_and_set_by_the_seed() {
+    let cases = |seed| printed(example("bored_game_cases").args(["300", seed]).output().unwrap());
+    let lines = cases("1");
+    assert!(lines == cases("1") && lines != cases("2") && lines.lines().count() == 300);
+    for line in lines.lines() {
+        let [t, n] = [0, 1].map(|at| line.split(' ').nth(at).unwrap().parse::<u16>().unwrap());
+        assert!(t <= 1000 && n <= 1000, "{line}");
+        assert_eq!(line, format!("{t} {n} {}", bored_game::answer(t.into(), n.into())));
+    }
+}
