@@ -16,7 +16,7 @@ fn best_time(method: fn(u64, usize) -> u32, rolls: u64, squares: usize) -> Durat
 fn main() {
     println!("    t      n     answer  full table   ratio");
     // The middle two stand on either side of the switch from the table to the digits of t.
-    for (rolls, squares) in [(1000, 300), (1000, 500), (2800, 500), (2802, 500), (10_000, 5000)] {
+    for (rolls, squares) in [(1000, 300), (1000, 500), (3600, 500), (3602, 500), (10_000, 5000)] {
         let ours = best_time(answer, rolls, squares);
         let table = best_time(reference::by_table, rolls, squares);
         let ratio = ours.as_secs_f64() / table.as_secs_f64();

@@ -45,10 +45,10 @@ pub fn answer(rolls: u64, squares: usize) -> u32 {
     }
 }
 
-/// Compares the cells that each method fills. Near the switch, the ring takes about 700 rolls.
+/// Compares the cells that each method fills. Near the switch, the ring takes about 900 rolls.
 pub(crate) fn table_is_cheaper(rolls: u64, squares: u64) -> bool {
     let band = squares.min(rolls + 2 - squares);
-    (rolls / 2).saturating_mul(band) <= 700 * 2 * squares
+    (rolls / 2).saturating_mul(band) <= 900 * 2 * squares
 }
 
 /// The two-row table, up to half time. Needs enough rolls to cross the board.
@@ -165,7 +165,7 @@ pub mod input {
 
     const MAX_BYTES: usize = 64 * 1024;
     const SEPARATORS: &str = ";:=|\"()[]{}";
-    const FILLER: [&str; 5] = ["", "input", "inputs", "int", "long"];
+    const FILLER: [&str; 6] = ["", "input", "inputs", "int", "long", "sep"];
 
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
@@ -247,12 +247,14 @@ pub mod input {
         pieces.filter(|word| !word.is_empty()).collect()
     }
 
+    /// Like `2,000,000`: every fourth character from the right is a comma.
     fn is_grouped(chunk: &str) -> bool {
-        let mut groups = chunk.trim_start_matches('+').split(',');
-        let is_lead = |lead: &str| lead.len() <= 3 && !lead.starts_with('0');
-        groups.next().is_some_and(is_lead)
-            && groups.all(|group| group.len() == 3)
-            && !chunk.contains(char::is_alphabetic)
+        let digits = chunk.trim_start_matches('+');
+        let fits = |(place, c): (usize, char)| match place % 4 {
+            3 => c == ',',
+            _ => c.is_ascii_digit(),
+        };
+        !digits.starts_with('0') && digits.chars().rev().enumerate().all(fits)
     }
 
     /// Gives each name the next free number; the rest go in order. `None` asks for more input.
@@ -289,7 +291,7 @@ pub mod input {
     }
 
     fn number(word: &str, (name, least, most): Field) -> Result<u64, String> {
-        match word.replace([',', '_'], "").parse() {
+        match word.strip_suffix(".0").unwrap_or(word).replace([',', '_', '\''], "").parse() {
             Ok(value) if (least..=most).contains(&value) => Ok(value),
             _ => Err(format!(
                 "{name} must be a whole number from {least} to {most}, not {}",

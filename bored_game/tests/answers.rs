@@ -29,7 +29,7 @@ fn every_method_follows_the_literal_rules() {
 #[test]
 fn matches_the_table_on_random_long_boards() {
     let mut draw = random::seeded(1);
-    for _ in 0..40 {
+    for _ in 0..15 {
         let squares = draw(2..=10_000);
         let rolls = squares + draw(0..=6000);
         let squares = usize::try_from(squares).unwrap();

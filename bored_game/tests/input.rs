@@ -13,7 +13,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<[u64; 2], String> {
 }
 
 /// Ways to write the numbers `@` (t) and `&` (n).
-const LAYOUTS: [&str; 21] = [
+const LAYOUTS: [&str; 22] = [
     "@ &\n",
     "@ &",
     "\n  @\t&  \r\n\r\n",
@@ -32,6 +32,7 @@ const LAYOUTS: [&str; 21] = [
     "n=& @",
     "& t=@",
     "n;t\n&;@\n",
+    "sep=;\r\nt;n\r\n@;&\r\n",
     "{\"n\": &, \"t\": @}",
     "# caf\u{e9}, 7 8\r@ & # 9\n",
     "n:\n&\nt:\n@\n",
@@ -63,13 +64,15 @@ fn any_pair_in_any_spelling_reads_back() {
             let pair = [draw(1..=10_u64.pow(digits)), draw(2..=10_000)];
             // Two lines like `2,100` are two cases, so there only one number may take commas.
             let mut commas_left = if layout.contains(['\r', '\n']) { 1 } else { 2 };
-            let [t, n] = pair.map(|number| match draw(0..=3) {
+            let [t, n] = pair.map(|number| match draw(0..=5) {
                 0 if commas_left > 0 => {
                     commas_left -= 1;
                     grouped(number, ",")
                 }
                 1 => grouped(number, "_"),
-                2 => format!("00{number}"),
+                2 => grouped(number, "'"),
+                3 => format!("00{number}"),
+                4 => format!("{number}.0"),
                 _ => number.to_string(),
             });
             let text = layout.replace('@', &t).replace('&', &n);
@@ -111,7 +114,7 @@ fn invisible_characters_change_nothing() {
 fn a_refusal_names_its_cause_and_the_order() {
     let bad_t = "t must be a whole number from 1 to 1000000000000000000, not";
     let bad_n = "n must be a whole number from 2 to 10000, not";
-    let cases: [(&[u8], &str, &str); 24] = [
+    let cases: [(&[u8], &str, &str); 26] = [
         (b"", "t is", "missing"),
         (b"5\n", "n is", "missing"),
         (b"n=3", "t is", "missing"),
@@ -120,6 +123,8 @@ fn a_refusal_names_its_cause_and_the_order() {
         (b"5 3\n4 3\n", "too many numbers,", "from \"4\" on"),
         (b"2,100\n3,200\n", "too many numbers,", "from \"3\" on"),
         (b"10,6,862\n", "too many numbers,", "from \"862\" on"),
+        (b"5,2.0 7\n", "too many numbers,", "from \"7\" on"),
+        (b"1.000 3\n", bad_t, "\"1.000\""),
         (b"0 3\n", bad_t, "\"0\""),
         (b"-5 3\n", bad_t, "\"-5\""),
         (b"5.5 3\n", bad_t, "\"5.5\""),

@@ -118,7 +118,7 @@ pub mod input {
 
     const MAX_BYTES: usize = 64 * 1024;
     const SEPARATORS: &str = ";:=|\"()[]{}";
-    const FILLER: [&str; 5] = ["", "input", "inputs", "int", "long"];
+    const FILLER: [&str; 6] = ["", "input", "inputs", "int", "long", "sep"];
 
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
@@ -200,12 +200,14 @@ pub mod input {
         pieces.filter(|word| !word.is_empty()).collect()
     }
 
+    /// Like `2,000,000`: every fourth character from the right is a comma.
     fn is_grouped(chunk: &str) -> bool {
-        let mut groups = chunk.trim_start_matches('+').split(',');
-        let is_lead = |lead: &str| lead.len() <= 3 && !lead.starts_with('0');
-        groups.next().is_some_and(is_lead)
-            && groups.all(|group| group.len() == 3)
-            && !chunk.contains(char::is_alphabetic)
+        let digits = chunk.trim_start_matches('+');
+        let fits = |(place, c): (usize, char)| match place % 4 {
+            3 => c == ',',
+            _ => c.is_ascii_digit(),
+        };
+        !digits.starts_with('0') && digits.chars().rev().enumerate().all(fits)
     }
 
     /// Gives each name the next free number; the rest go in order. `None` asks for more input.
@@ -242,7 +244,7 @@ pub mod input {
     }
 
     fn number(word: &str, (name, least, most): Field) -> Result<u64, String> {
-        match word.replace([',', '_'], "").parse() {
+        match word.strip_suffix(".0").unwrap_or(word).replace([',', '_', '\''], "").parse() {
             Ok(value) if (least..=most).contains(&value) => Ok(value),
             _ => Err(format!(
                 "{name} must be a whole number from {least} to {most}, not {}",
