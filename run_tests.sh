@@ -99,7 +99,7 @@ contain() {
   ) &
   child=$!
   set +m
-  echo "$child $1" 1<>"$scratch/running" # overwriting is much quicker than truncating
+  echo "$child $1" >"$scratch/running"
   wait "$child"
 } 4>&2 2>/dev/null
 
@@ -197,9 +197,9 @@ run_program() {
   local TIMEFORMAT=%3R
   : >"$scratch/stderr"
   { time contain "$time_limit" "${meter[@]}" "${program[@]}" \
-    <"$1" >"$scratch/stdout" 2>>"$scratch/stderr"; } 2<>"$scratch/clock"
+    <"$1" >"$scratch/stdout" 2>>"$scratch/stderr"; } 2>"$scratch/clock"
   status=$? peak=0
-  echo 1<>"$scratch/running"
+  : >"$scratch/running"
   reap
   read -r seconds <"$scratch/clock"
   if [[ -n $memory_limit ]]; then read_peak; fi
