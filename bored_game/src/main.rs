@@ -10,7 +10,7 @@
 //!
 //! **Many rolls: the digits of t.** Mirrors turn the board into a ring of 2n cells, where a roll
 //! multiplies by R = 1/x + 1 + x. The modulus is 41² · 271², and modulo a prime p, p rolls are
-//! one roll with a stride of p. So each base-p digit of t costs fewer than 2p rolls.
+//! one roll with a stride of p. So each base-p digit of t costs at most 2p rolls.
 
 // Every cast narrows a value that is already in range.
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
