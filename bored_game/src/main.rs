@@ -8,9 +8,10 @@
 //! two neighbours with one roll fewer. Read backwards, the same table counts the ways to *reach*
 //! each square, so it is enough to fill half of it and join the two halves of the game.
 //!
-//! **Many rolls: the digits of t.** Mirrors turn the board into a ring of 2n cells, where a roll
-//! multiplies by R = 1/x + 1 + x. The modulus is 41² · 271², and modulo a prime p, p rolls are
-//! one roll with a stride of p. So each base-p digit of t costs at most 2p rolls.
+//! **Many rolls: the digits of t.** Mirrors turn the board into a ring of 2n cells. Write x
+//! for a move right, and a roll multiplies by R = 1/x + 1 + x. The modulus is 41² · 271², and
+//! modulo a prime p, p rolls are one roll with a stride of p. A small correction extends that to
+//! p², so each base-p digit of t costs at most 2p rolls.
 
 // Every cast narrows a value that is already in range.
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
@@ -45,7 +46,7 @@ pub fn answer(rolls: u64, squares: usize) -> u32 {
     }
 }
 
-/// Compares the cells that each method fills. Near the switch, the ring takes about 900 rolls.
+/// Compares the cells that each method fills. Near the switch, the ring costs about 900 rolls.
 pub(crate) fn table_is_cheaper(rolls: u64, squares: u64) -> bool {
     let band = squares.min(rolls + 2 - squares);
     (rolls / 2).saturating_mul(band) <= 900 * 2 * squares
@@ -93,7 +94,8 @@ fn walks(rolls: u64, size: usize, prime: usize) -> Vec<u32> {
     if strides == 0 {
         return play(vec![0; size], digit);
     }
-    // With Q = R(xᵖ), p divides Rᵖ − Q. So modulo p², Rᵖᵘ = u · Qᵘ⁻¹ · Rᵖ − (u − 1) · Qᵘ.
+    // A stride is Q = R(xᵖ), and p divides Rᵖ − Q. So for u strides, modulo p²,
+    // Rᵖᵘ = u · Qᵘ⁻¹ · Rᵖ − (u − 1) · Qᵘ: only the last stride is ever played in single steps.
     let all_but_one = walks(strides - 1, size, prime);
     let last_in_steps = play(stretch(&all_but_one, prime), prime);
     let last_in_stride = stretch(&play(all_but_one, 1), prime);
