@@ -50,7 +50,7 @@ pub fn by_matrix_power(rolls: u64, squares: usize) -> u32 {
     let mut moves: Vec<Vec<u32>> =
         (0..squares).map(|from| (0..squares).map(|to| legal(from, to).into()).collect()).collect();
     let mut ways: Vec<u32> = (0..squares).map(|square| (square == 0).into()).collect();
-    for bit in 0..=rolls.ilog2() {
+    for bit in 0..u64::BITS - rolls.leading_zeros() {
         if (rolls >> bit) & 1 == 1 {
             ways = advance(&ways, &moves);
         }

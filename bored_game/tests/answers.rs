@@ -43,7 +43,7 @@ fn matches_the_matrix_power_on_random_long_games() {
     // Boards that 41 divides are included: there a stride sends many cells to the same one.
     for squares in (2..=45).chain([82]) {
         for _ in 0..4 {
-            let rolls = draw(1..=MAX_ROLLS).div_euclid(1 << draw(0..=48)).max(1);
+            let rolls = (draw(1..=MAX_ROLLS) >> draw(0..=48)).max(1);
             assert_eq!(
                 answer(rolls, squares),
                 by_matrix_power(rolls, squares),

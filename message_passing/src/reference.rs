@@ -49,8 +49,8 @@ pub fn by_matrix_power(calls_each: usize, time: u64) -> u32 {
     let mut step: Vec<Vec<u32>> = vec![vec![1; calls_each]];
     step.extend((0..calls_each - 1).map(unit));
     let mut top_row = unit(0);
-    for bit in (0..=time.ilog2()).map(|place| (time >> place) & 1) {
-        if bit == 1 {
+    for bit in 0..u64::BITS - time.leading_zeros() {
+        if (time >> bit) & 1 == 1 {
             top_row = times(&top_row, &step);
         }
         step = step.iter().map(|row| times(row, &step)).collect();

@@ -2,7 +2,7 @@
 
 use crate::pairs::{Mistake, CRASH};
 
-const MODULUS: u64 = 123_454_321;
+const MODULUS: u64 = bored_game::reference::MODULUS as u64;
 
 pub const ALL: &[Mistake] = &[
     ("prints t", |t, _| t),

@@ -1,9 +1,9 @@
 //! Wrong solutions, each named for its mistake.
 
 use crate::pairs::{Mistake, CRASH};
-use message_passing::reference::by_matrix_power;
+use message_passing::reference::{self, by_matrix_power};
 
-const MODULUS: u64 = 31_991;
+const MODULUS: u64 = reference::MODULUS as u64;
 
 pub const ALL: &[Mistake] = &[
     ("starts the clock at 1", |d, t| right(d, t - 1)),
@@ -42,9 +42,6 @@ pub const ALL: &[Mistake] = &[
 ];
 
 fn right(d: u64, t: u64) -> u64 {
-    if t == 0 {
-        return 1;
-    }
     by_matrix_power(d.try_into().unwrap(), t).into()
 }
 
