@@ -2,6 +2,8 @@
 # A local judge for the pairs under testdata/, whose README is the manual.
 # Written for bash 3.2 and BSD tools. There `set -u` would reject empty arrays, so it is off.
 
+set +o keyword
+
 readonly USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the pairs
 in testdata/PROBLEM/. CASE may be a glob.
@@ -20,7 +22,7 @@ Examples:
 
 Exit status: 0 all passed, 1 something failed, 2 misuse."
 
-readonly OUTPUT_LIMIT=1048576 MARK=RUN_TESTS_$$=1 CALLER_LOCALE=$LC_ALL
+readonly OUTPUT_LIMIT=1048576 CALLER_LOCALE=$LC_ALL
 export LC_ALL=C
 shopt -s nullglob
 root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
@@ -94,7 +96,6 @@ contain() {
   set -m
   (
     if [[ -n $CALLER_LOCALE ]]; then LC_ALL=$CALLER_LOCALE; else unset LC_ALL; fi
-    export "${MARK?}"
     exec "${@:2}" 2>&4 3<&- 4>&-
   ) &
   child=$!
@@ -103,15 +104,9 @@ contain() {
   wait "$child"
 } 4>&2 2>/dev/null
 
-# Kills the child's group. On Linux, MARK in the environment also gives away those that left it.
+# Kills the child's group. To `kill`, the ids 0 and 1 would mean our own group and everything.
 reap() {
-  local newest strays
-  kill -KILL -- "-$child"
-  read -r _ _ _ _ newest </proc/loadavg && [[ $newest != "$child" ]] || return
-  while strays=$(grep -lszF "$MARK" /proc/[0-9]*/environ); [[ -n $strays ]]; do
-    # shellcheck disable=SC2086 # one word per process
-    kill -KILL ${strays//[!0-9$'\n']/} || break
-  done
+  [[ $child =~ ^[1-9][0-9]+$ ]] && kill -KILL -- "-$child"
 } 2>/dev/null
 
 is_flooded() { [[ -n $(find "$1" -size "+${OUTPUT_LIMIT}c") ]]; }

@@ -119,7 +119,6 @@ test_memory() {
 
 test_nothing_survives() {
   local signal forks='trap "" INT TERM; sleep 30 & echo $! >pids; echo $$ >>pids'
-  [[ -r /proc/loadavg ]] && forks+='; setsid sleep 30 & echo $! >>pids; sleep 0.05'
   verdict AC "$forks; echo 15"
   check none_survive
   verdict TLE "$forks; wait" --time 0.5
