@@ -1,32 +1,33 @@
-//! Prints COUNT lines of `t n answer` for `run_tests.sh --stress`: edges, then growing cases.
+//! Prints COUNT lines of `t n answer` for `run_tests.sh --stress`.
 
+use bored_game::statement::{ROLLS, SQUARES};
 use bored_game::{random, reference};
 use std::io::{self, Write};
+use std::iter::{repeat, successors};
 use std::process::ExitCode;
 
-const LIMIT: u64 = 1000;
-const EDGES: [(u64, u64); 9] = [
-    (1, 2),
-    (2, 2),
-    (1, 3),
-    (2, 3),
-    (1, LIMIT),
-    (LIMIT, 2),
-    (LIMIT - 2, LIMIT),
-    (LIMIT - 1, LIMIT),
-    (LIMIT, LIMIT),
-];
+const MAX_T: u64 = *ROLLS.end();
+const MAX_N: u64 = *SQUARES.end();
+const LARGE_EDGES: [(u64, u64); 5] =
+    [(1, MAX_N), (MAX_T, 2), (MAX_N - 2, MAX_N), (MAX_N - 1, MAX_N), (MAX_T, MAX_N)];
+
+/// Smallest first, so that a brute force gets far and the first failure is easy to follow.
+fn cases(seed: u64) -> impl Iterator<Item = (u64, u64)> {
+    let mut draw = random::seeded(seed);
+    let mut up_to = move |most: u64| {
+        let squares = draw(2..=most.min(MAX_N));
+        // Too few rolls always give 0, so few cases are spent on them.
+        let fewest = if draw(1..=10) == 1 { 1 } else { squares - 1 };
+        (draw(fewest..=most), squares)
+    };
+    let tiny = (1..=6).flat_map(|t| (2..=t + 2).map(move |n| (t, n)));
+    let sizes = successors(Some(8), |size| Some(size + size / 25 + 1));
+    let growing: Vec<(u64, u64)> = sizes.take_while(|&size| size < MAX_T).map(&mut up_to).collect();
+    tiny.chain(growing).chain(LARGE_EDGES).chain(repeat(MAX_T).map(up_to))
+}
 
 fn print_cases(count: u64, seed: u64) -> Result<(), Box<dyn std::error::Error>> {
-    let mut draw = random::seeded(seed);
-    let growing = (4..).map(|index: u64| {
-        let most = (index.min(LIMIT).pow(2) / 3).min(LIMIT);
-        let squares = draw(2..=most);
-        // Too few rolls always give 0, so few cases are spent on them.
-        let fewest = if index % 10 == 0 { 1 } else { squares - 1 };
-        (draw(fewest..=most), squares)
-    });
-    for (_, (t, n)) in (0..count).zip(EDGES.into_iter().chain(growing)) {
+    for (_, (t, n)) in (0..count).zip(cases(seed)) {
         writeln!(io::stdout(), "{t} {n} {}", reference::by_table(t, n.try_into()?))?;
     }
     Ok(())

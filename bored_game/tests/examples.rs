@@ -56,3 +56,14 @@ fn stress_cases_are_legal_right_and_set_by_the_seed() {
         assert_eq!(line, format!("{t} {n} {}", bored_game::answer(t.into(), n.into())));
     }
 }
+
+#[test]
+fn stress_cases_start_tiny_and_reach_the_edges() {
+    let lines = printed(example("bored_game_cases").args(["200", "3"]).output().unwrap());
+    let inputs: Vec<_> = lines.lines().map(|line| line.rsplit_once(' ').unwrap().0).collect();
+    let rolls = |input: &&str| input.split(' ').next().unwrap().parse::<u64>().unwrap();
+    assert!(inputs[..20].iter().map(rolls).all(|t| t <= 12), "{inputs:?}");
+    for edge in ["1 2", "1 1000", "1000 2", "999 1000", "1000 1000"] {
+        assert!(inputs.contains(&edge), "{edge}");
+    }
+}

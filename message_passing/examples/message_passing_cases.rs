@@ -1,15 +1,14 @@
-//! Prints COUNT lines of `d t answer` for `run_tests.sh --stress`: edges, then growing cases.
+//! Prints COUNT lines of `d t answer` for `run_tests.sh --stress`.
 
+use message_passing::statement::{CALLS_EACH, TIME};
 use message_passing::{random, reference};
 use std::io::{self, Write};
+use std::iter::successors;
 use std::process::ExitCode;
 
-const MAX_D: u64 = 50;
-const MAX_T: u64 = 2_000_000_000;
-const EDGES: [(u64, u64); 9] = [
-    (2, 1),
-    (2, 2),
-    (2, 3),
+const MAX_D: u64 = *CALLS_EACH.end();
+const MAX_T: u64 = *TIME.end();
+const LARGE_EDGES: [(u64, u64); 6] = [
     (MAX_D, 1),
     (MAX_D, MAX_D - 1),
     (MAX_D, MAX_D),
@@ -18,14 +17,20 @@ const EDGES: [(u64, u64); 9] = [
     (MAX_D, MAX_T),
 ];
 
-fn print_cases(count: u64, seed: u64) -> Result<(), Box<dyn std::error::Error>> {
+/// Smallest first, so that a brute force gets far and the first failure is easy to follow.
+fn cases(seed: u64) -> impl Iterator<Item = (u64, u64)> {
     let mut draw = random::seeded(seed);
-    let growing = (3..).map(|index: u64| {
-        // Drawing the number of bits first keeps early times as likely as late ones.
-        let latest = MAX_T.min(1 << draw(2..=index.min(31)));
-        (draw(2..=index.min(MAX_D)), draw(1..=latest))
-    });
-    for (_, (d, t)) in (0..count).zip(EDGES.into_iter().chain(growing)) {
+    let mut up_to = move |most: u64| (draw(2..=most.min(MAX_D)), draw(1..=most));
+    let tiny = (1..=7).flat_map(|t| (2..=4).map(move |d| (d, t)));
+    let sizes =
+        successors(Some(8), |size| Some(size + size / 6 + 1)).take_while(|&size| size < MAX_T);
+    let growing: Vec<(u64, u64)> = sizes.clone().map(&mut up_to).collect();
+    // Going through the sizes again keeps early times as likely as late ones.
+    tiny.chain(growing).chain(LARGE_EDGES).chain(sizes.chain([MAX_T]).cycle().map(up_to))
+}
+
+fn print_cases(count: u64, seed: u64) -> Result<(), Box<dyn std::error::Error>> {
+    for (_, (d, t)) in (0..count).zip(cases(seed)) {
         writeln!(io::stdout(), "{d} {t} {}", reference::by_matrix_power(d.try_into()?, t))?;
     }
     Ok(())

@@ -19,3 +19,12 @@ pub use solution::{input, FIELDS};
 pub mod random;
 #[doc(hidden)]
 pub mod reference;
+
+/// The limits in the problem's statement. `answer` accepts more.
+#[doc(hidden)]
+pub mod statement {
+    use std::ops::RangeInclusive;
+
+    pub const CALLS_EACH: RangeInclusive<u64> = 2..=50;
+    pub const TIME: RangeInclusive<u64> = 1..=2_000_000_000;
+}

@@ -61,3 +61,14 @@ fn stress_cases_are_legal_right_and_set_by_the_seed() {
         assert_eq!(line, format!("{d} {t} {}", answer(d as usize, t.into())));
     }
 }
+
+#[test]
+fn stress_cases_start_tiny_and_reach_the_edges() {
+    let lines = printed(example("message_passing_cases").args(["200", "3"]).output().unwrap());
+    let inputs: Vec<_> = lines.lines().map(|line| line.rsplit_once(' ').unwrap().0).collect();
+    let time = |input: &&str| input.split(' ').nth(1).unwrap().parse::<u64>().unwrap();
+    assert!(inputs[..20].iter().map(time).all(|t| t <= 12), "{inputs:?}");
+    for edge in ["2 1", "50 1", "50 51", "2 2000000000", "50 2000000000"] {
+        assert!(inputs.contains(&edge), "{edge}");
+    }
+}
