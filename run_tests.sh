@@ -1,17 +1,55 @@
 #!/usr/bin/env bash
-# A local judge for the pairs under testdata/, whose README is the manual.
-# Written for bash 3.2 and BSD tools. There `set -u` would reject empty arrays, so it is off.
+# A local judge for the cases under testdata/, whose README is the manual.
+#
+# The sections follow a case on its way:
+#
+#   1. Start      shed the caller's shell options, and keep its environment
+#   2. Arguments  turn the command line into settings
+#   3. Find       pair the files of a problem into cases
+#   4. Build      compile a lone main.rs, as a judge does
+#   5. Run        run the program in a process group of its own, under a watchdog
+#   6. Compare    hold its output against the answer
+#   7. Report     print the verdict, and the cause of a failure
+#   8. Judge      take stored or generated cases through 5 to 7
+#   9. Main       set up, judge each problem, clean up
+#
+# A function hands results back in the variables that its comment names. The script keeps to
+# bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array, so it stays off.
 
-set +o keyword
+# ---- 1. Start ------------------------------------------------------------------------------------
 
-readonly USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
-Judges each problem's src/main.rs, or COMMAND on one problem, against the pairs
-in testdata/PROBLEM/. CASE may be a glob.
+# Options come in through `bash -e`, SHELLOPTS and BASHOPTS, and change what plain lines mean.
+set +o allexport +o errexit +o keyword +o noclobber +o noglob +o nounset +o onecmd +o xtrace
+set +o monitor +o pipefail +o verbose
+shopt -u expand_aliases failglob nocasematch xpg_echo
+shopt -s nullglob
+export -n SHELLOPTS BASHOPTS
 
-  --time SECONDS  time limit per case (default 2)
-  --memory MB     show peak memory, and fail above this limit
+# Sets `caller_environment` to NAME=VALUE entries. It gathers them in `$_` and `$@`, because a
+# named variable could overwrite one of the caller's before it is saved.
+remember_environment() {
+  for _ in $(compgen -e); do
+    set -- "$@" "$_=${!_}"
+  done
+  caller_environment=("$@")
+}
+
+remember_environment
+set +o posix    # only now, as this unsets the caller's POSIXLY_CORRECT
+export LC_ALL=C # every tool sees bytes, whatever their encoding
+
+# None of these is `readonly`, which would stop `become` from restoring a caller's namesake.
+MEBIBYTE=1048576
+INDENT='     '
+USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
+Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
+under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob.
+COMMAND runs in your current folder.
+
+  --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
+  --memory MB     show peak resident memory, and fail above this many MiB
   --stress N      judge N generated cases instead, and save the first failure
-  --seed S        the seed for --stress (default random)
+  --seed S        repeat the --stress run that printed this seed
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
@@ -20,280 +58,932 @@ Examples:
   ./run_tests.sh --time 1 --memory 512 message_passing
   ./run_tests.sh --stress 200 bored_game -- python3 mine.py
 
-Exit status: 0 all passed, 1 something failed, 2 misuse."
+Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
 
-readonly OUTPUT_LIMIT=1048576 CALLER_LOCALE=$LC_ALL
-export LC_ALL=C
-shopt -s nullglob
-root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
-filters=() problems=() own_command=() limit_options=() meter=()
-time_limit=2.000 memory_limit='' stress='' seed='' all='' child='' passed=0 failed=0
-red='' green='' plain=''
-[[ -t 1 && -z $NO_COLOR ]] && red=$'\e[31m' green=$'\e[32m' plain=$'\e[0m'
+# Ends the run when nothing more can be judged.
+stop() {
+  local cause=$1
+  printf 'error: %s\n' "$(escape_line "$cause")" >&2
+  exit 2
+}
 
-misuse() { printf 'error: %s (see --help)\n' "${1//$'\n'/^J}" | cat -vt >&2; exit 2; }
+misuse() {
+  local cause=$1
+  stop "$cause (see --help)"
+}
 
-# Checks value $2 of option $1 against pattern $3, which $4 describes.
-require() { local whole="^($3)\$"; [[ $2 =~ $whole ]] || misuse "$1 needs $4, not '$2'"; }
+cannot_write() {
+  stop "cannot write to the temporary folder '$temporary_folder'; free some space or set TMPDIR"
+}
 
+# ---- 2. Arguments --------------------------------------------------------------------------------
+
+time_limit=2.000 # always with three decimals
+memory_limit=''
+stress=''
+seed=''
+all=''
+filters=()
+own_command=()
+limit_options=() # --time and --memory as typed, for the rerun line
+
+require() {
+  local option=$1 value=$2 pattern="^($3)\$" description=$4
+  [[ $value =~ $pattern ]] || misuse "$option needs $description, not '$value'"
+}
+
+# Sets the variables above. `10#` keeps a leading zero from meaning octal.
 parse_arguments() {
   local positive=('0*[1-9][0-9]{0,8}' 'a whole number from 1 to 999999999')
   local duration='0*[1-9][0-9]{0,5}(\.[0-9]*)?|0*\.0{0,2}[1-9][0-9]*'
+  local word value
   while (($#)); do
-    case $1 in
-      --time) require "$1" "$2" "$duration" 'seconds from 0.001 to 999999'
-        printf -v time_limit %.3f "$2"; limit_options+=("$1" "$2"); shift ;;
-      --memory) require "$1" "$2" "${positive[@]}"
-        memory_limit=$((10#$2)); limit_options+=("$1" "$2"); shift ;;
-      --stress) require "$1" "$2" "${positive[@]}"; stress=$((10#$2)); shift ;;
-      --seed) require "$1" "$2" '[0-9]{1,18}' 'up to 18 digits'; seed=$((10#$2)); shift ;;
-      --all) all=yes ;;
-      --help | -h) echo "$USAGE"; exit ;;
-      --) type -P -- "$2" >/dev/null || misuse "cannot run '$2'"; own_command=("${@:2}"); break ;;
-      -*) misuse "unknown option '$1'" ;;
-      *) filters+=("${1%/}") ;;
-    esac
+    word=$1
+    value=$2
     shift
+    case $word in
+      --time)
+        require "$word" "$value" "$duration" 'seconds from 0.001 to 999999'
+        printf -v time_limit %.3f "$value"
+        limit_options+=("$word" "$value")
+        shift
+        ;;
+      --memory)
+        require "$word" "$value" "${positive[@]}"
+        memory_limit=$((10#$value))
+        limit_options+=("$word" "$value")
+        shift
+        ;;
+      --stress)
+        require "$word" "$value" "${positive[@]}"
+        stress=$((10#$value))
+        shift
+        ;;
+      --seed)
+        require "$word" "$value" '[0-9]{1,18}' 'up to 18 digits'
+        seed=$((10#$value))
+        shift
+        ;;
+      --all) all=yes ;;
+      --help | -h)
+        echo "$USAGE"
+        exit
+        ;;
+      --)
+        type -P -- "$value" >/dev/null || misuse "cannot run '$value'"
+        own_command=("$@")
+        break
+        ;;
+      -*) misuse "unknown option '$word'" ;;
+      *) filters+=("${word%/}") ;;
+    esac
   done
   [[ -z $seed || -n $stress ]] || misuse '--seed needs --stress'
 }
 
-# Sets `cases` to the names under problem $1 that match any of the filters $2...
-find_cases() {
-  local problem=$1 file name filter
-  cases=()
-  for file in "$root/testdata/$problem"/*.{in,out}; do
-    [[ $file == *.out && -e ${file%.out}.in ]] && continue
-    name=${file##*/} name=${name%.*}
-    for filter in "${@:2}"; do
-      # shellcheck disable=SC2254 # the last pattern is the user's glob
-      case $problem/$name in "$filter"/* | "$filter" | $filter) cases+=("$name"); break ;; esac
-    done
+# ---- 3. Find -------------------------------------------------------------------------------------
+
+# Sets `root`, the folder of this script. A link to it is followed unless it has its own testdata.
+find_root() {
+  local script=$0 target
+  root=$(dirname -- "$script")
+  while [[ -L $script && ! -d $root/testdata ]]; do
+    target=$(readlink -- "$script")
+    [[ $target == /* ]] || target=$root/$target
+    script=$target
+    root=$(dirname -- "$script")
   done
+  root=$(CDPATH='' cd -P -- "$root" && pwd)
 }
 
-select_problems() {
-  local folder filter problem
+# Sets `problems` to the folders of testdata/ that the filters choose.
+find_problems() {
+  local folder problem filter
+  problems=()
+  for folder in "$root"/testdata/*/; do
+    folder=${folder%/}
+    problem=${folder##*/}
+    for filter in "${filters[@]:-$problem}"; do
+      if [[ ${filter%%/*} == "$problem" ]]; then
+        problems+=("$problem")
+        break
+      fi
+    done
+  done
+  ((${#own_command[@]} == 0 || ${#problems[@]} == 1)) || misuse '-- needs exactly one problem'
+}
+
+# A filter that chooses nothing is a typing error, and must not look like a pass.
+check_filters() {
+  local filter problem
   for filter in "${filters[@]}"; do
     problem=${filter%%/*}
     [[ $problem == [!.]* && -d $root/testdata/$problem ]] || misuse "unknown problem '$problem'"
     [[ $filter == */* ]] || continue
     [[ -z $stress ]] || misuse "--stress takes a problem, not the case '$filter'"
     find_cases "$problem" "$filter"
-    ((${#cases[@]})) || misuse "no case matches '$filter'"
+    ((${#case_names[@]})) || misuse "no case matches '$filter'"
   done
-  for folder in "$root"/testdata/*/; do
-    problem=${folder%/} problem=${problem##*/}
-    for filter in "${filters[@]:-$problem}"; do
-      [[ ${filter%%/*} == "$problem" ]] && problems+=("$problem") && break
-    done
-  done
-  ((${#own_command[@]} == 0 || ${#problems[@]} == 1)) || misuse '-- needs exactly one problem'
 }
 
-# Runs $2... in a process group of its own, for the watchdog to kill after $1 seconds, if given.
-contain() {
-  set -m
-  (
-    if [[ -n $CALLER_LOCALE ]]; then LC_ALL=$CALLER_LOCALE; else unset LC_ALL; fi
-    exec "${@:2}" 2>&4 3<&- 4>&-
-  ) &
+# Prints a NUL-ended record GROUP:CHOICE:EXTENSION:NAME for each visible file of a problem.
+# GROUP is 1 for a sample, 2 for any other case and 3 for a file that is no part of a case.
+# CHOICE ranks files that compete for one role, such as x.out and x.ans.
+describe_files() (
+  local problem=$1 pattern='^(.+)(\.(in|out|ans)(\.txt)?)$' file name extension group choice
+  cd "$root/testdata" || exit
+  shopt -s nocasematch # the function is a subshell, so this ends with it
+  find -L "./$problem" -name '.*' -prune -o ! -type d -print0 | while IFS='' read -r -d '' file; do
+    name=${file#./}
+    extension=''
+    group=3
+    if [[ $name =~ $pattern ]]; then
+      name=${BASH_REMATCH[1]}
+      extension=${BASH_REMATCH[2]}
+      group=2
+      [[ $name != */sample* ]] || group=1
+    fi
+    # Unlike `[[`, `[` still minds the letter case.
+    if [ "$extension" = .in ] || [ "$extension" = .out ]; then
+      choice=1
+    elif [[ $extension != .ans* ]]; then
+      choice=2
+    else
+      choice=3
+    fi
+    printf '%s:%s:%s:%s\0' "$group" "$choice" "$extension" "$name"
+  done
+  exit "${PIPESTATUS[0]}"
+)
+
+is_chosen() {
+  local name=$1 choices=("${@:2}") filter
+  for filter in "${choices[@]}"; do
+    # shellcheck disable=SC2254 # the last two patterns are the user's glob
+    case $name in
+      "$filter" | "$filter"/* | $filter | $filter/*) return 0 ;;
+    esac
+  done
+  return 1
+}
+
+# Sets `case_names` to the chosen cases of a problem, in order, and `case_inputs` and
+# `case_answers` to their files, where those exist. Sets `other_files` to what is left over.
+# All are paths below testdata/. Fails if some folder could not be searched.
+find_cases() {
+  local problem=$1 choices=("${@:2}") record extension name previous='' index=-1 search_status
+  case_names=()
+  case_inputs=()
+  case_answers=()
+  other_files=()
+  describe_files "$problem" >"$scratch/files"
+  search_status=$?
+  # Natural order ties 1 with 01, so a plain sort first brings each case's files together.
+  sort -z -t : -k 4 -k 2,2 "$scratch/files" |
+    sort -z -t : -k 1,1 -k 4 -s -V >"$scratch/sorted" || cannot_write
+  while IFS='' read -r -d '' record; do
+    record=${record#?:?:}
+    extension=${record%%:*}
+    name=${record#*:}
+    is_chosen "$name" "${choices[@]}" || continue
+    if [[ -n $extension && $name != "$previous" ]]; then
+      index=$((index + 1))
+      case_names[index]=$name
+      previous=$name
+    fi
+    if [[ $extension == .[iI]* && -z ${case_inputs[index]} ]]; then
+      case_inputs[index]=$name$extension
+    elif [[ $extension == .[oOaA]* && -z ${case_answers[index]} ]]; then
+      case_answers[index]=$name$extension
+    else
+      other_files+=("$name$extension")
+    fi
+  done <"$scratch/sorted"
+  return "$search_status"
+}
+
+# ---- 4. Build ------------------------------------------------------------------------------------
+
+# Prints what follows a dotted key in a Cargo.toml, without spaces and quotes, as in `=2021`.
+print_setting() {
+  local manifest=$1 key=$2
+  [[ -f $manifest ]] || return 0
+  tr -d " \t\r\"'" <"$manifest" | awk -v key="$key" '
+    { sub(/#.*/, "") }
+    /^\[/ { table = substr($0, 2, length($0) - 2) "." }
+    index(table $0, key) == 1 { print substr(table $0, length(key) + 1) }'
+}
+
+# Compiles a copy of main.rs, so that it cannot lean on the files beside it.
+compile() {
+  local crate=$1 options=(-O -o "$scratch/solution") edition
+  edition=$(print_setting "$crate/Cargo.toml" package.edition)
+  if [[ $edition == *workspace* ]]; then
+    edition=$(print_setting "$root/Cargo.toml" workspace.package.edition)
+  fi
+  [[ -z $edition ]] || options+=(--edition "${edition#=}")
+  copy_file "$crate/src/main.rs" "$scratch/main.rs"
+  run_tool "${RUSTC:-rustc}" "${options[@]}" "$scratch/main.rs"
+}
+
+# Sets `program` to the command to judge, or `fault` to the reason why there is none.
+prepare_program() {
+  local problem=$1
+  program=("${own_command[@]:-$scratch/solution}")
+  fault=''
+  if ((${#own_command[@]})); then
+    return
+  elif [[ ! -f $root/$problem/src/main.rs || ! -r $root/$problem/src/main.rs ]]; then
+    fault="no $problem/src/main.rs"
+  elif ! compile "$root/$problem"; then
+    fault="cannot compile $problem/src/main.rs"
+  fi
+}
+
+# Sets `cargo` to a command that also works in a read-only checkout.
+find_cargo() {
+  local target=$root/target
+  cargo=(cargo)
+  [[ -e $target ]] || target=$root
+  if [[ -z $CARGO_TARGET_DIR && ! -w $target ]]; then
+    cargo=(env "CARGO_TARGET_DIR=$scratch/target" cargo)
+  fi
+}
+
+# ---- 5. Run --------------------------------------------------------------------------------------
+
+# Starts a command in the background as a new process group, and sets `child` to its id.
+start_group() {
+  local command=("$@")
+  set -m # job control is the one portable way to make a group
+  "${command[@]}" &
   child=$!
   set +m
-  echo "$child $1" >"$scratch/running"
+}
+
+# Every signal goes through here, to a process (ID) or a group (-ID) that the script started.
+# The check keeps out 0 and -1, which to `kill` mean the caller's group and everything.
+send() {
+  local signal=$1 target=$2
+  case ${target#-} in
+    '' | 0* | 1 | *[!0-9]*) return 1 ;;
+  esac
+  kill "-$signal" -- "$target" 2>/dev/null
+}
+
+# For a child that has not been waited for. It may have moved itself out of its group.
+kill_child() {
+  local id=$1
+  send KILL "-$id"
+  send KILL "$id"
+}
+
+# Replaces this subshell by the command "$@", in the caller's environment. As locals, the caller's
+# variables hide the script's own, which is why the parameters can have no name here.
+become() {
+  export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
+  local -x "${caller_environment[@]}" 2>/dev/null
+  exec -- "$@" 9>&-
+}
+
+# Waits for `child` and sets `status`, then kills what is left of its group. The watchdog hears
+# of both moments on descriptor 9. If it cannot be told, the child is killed and this fails.
+supervise() {
+  local watch=$1
+  echo "$child $watch" >&9 || kill_child "$child"
   wait "$child"
-} 4>&2 2>/dev/null
+  status=$?
+  send KILL "-$child"
+  echo >&9
+} 2>/dev/null # hides bash's own "Killed" and "Segmentation fault"
 
-# Kills the child's group. To `kill`, the ids 0 and 1 would mean our own group and everything.
-reap() {
-  [[ $child =~ ^[1-9][0-9]+$ ]] && kill -KILL -- "-$child"
-} 2>/dev/null
+# Runs a compiler or a test suite: without limits, but never beyond the life of the script.
+run_tool() {
+  local command=("$@")
+  start_group become "${command[@]}"
+  supervise '' || cannot_write
+  return "$status"
+}
 
-is_flooded() { [[ -n $(find "$1" -size "+${OUTPUT_LIMIT}c") ]]; }
+is_larger() {
+  local file=$1 bytes=$2
+  [[ -n $(find "$file" -size "+${bytes}c") ]]
+}
 
-# Polls the running case. Output goes to files, since a stray child could hold a pipe open.
+# Cuts a flood on stderr down to its end. The pause keeps last words from falling into the cut.
+cap_stderr() {
+  local file=$1 group=$2
+  is_larger "$file" "$MEBIBYTE" || return
+  send STOP "-$group" || return
+  tail -c 4096 "$file" >"$file.end"
+  cat "$file.end" >"$file"
+  send CONT "-$group"
+}
+
+# The watchdog's timer is a `sleep`, its only job: bash 3.2 has no clock finer than a second.
+stop_timer() {
+  send KILL "$(jobs -pr)"
+  wait
+}
+
+# Enforces the limits on time and output, and cleans up if the script is killed outright. The
+# latest line on its stdin says what runs now: a group, and for a case its number and output limit.
 watchdog() {
-  local watched='' timer='' seconds
-  while kill -0 $$ && sleep 0.02; do
-    read -r child seconds <"$scratch/running"
-    [[ -n $seconds ]] || continue
-    [[ $child == "$watched" ]] || { kill "$timer"; sleep "$seconds" & watched=$child timer=$!; }
-    if ! kill -0 "$timer" || is_flooded "$scratch/stdout"; then kill -KILL -- "-$child" "$child"; fi
-    is_flooded "$scratch/stderr" && dd if=/dev/null of="$scratch/stderr" bs=4096 seek=1
-  done
-  clean_up
-}
-
-clean_up() {
-  local job
-  for job in $(jobs -p); do kill -KILL -- "-$job" "$job"; wait "$job"; done
-  reap
-  rm -rf "$scratch"
-} 2>/dev/null
-
-# Sets `peak` to the kilobytes that GNU or BSD time reported.
-read_peak() { peak=$(awk '/^[0-9]+$/; /maximum res/ { print int($1 / 1024) }' "$scratch/peak"); }
-
-find_meter() {
-  local style
-  for style in 'time -f %M' 'gtime -f %M' 'time -l'; do
-    read -r -a meter <<<"$style" && meter+=(-o "$scratch/peak")
-    "${meter[@]}" true 2>/dev/null && read_peak && ((peak > 0)) && return
-  done
-  misuse "--memory: this system cannot measure memory; install GNU time"
-}
-
-# Removes what the comparison forgives, but for the trailing blank lines that $(...) drops.
-tidy() { sed -e $'1s/^\xef\xbb\xbf//' -e $'s/\r$//' -e 's/^\(.*[^ ]\) *$/\1/' -e 's/^ *$//'; }
-
-# Sets `text` to the tidy contents of file $1. Fails at a NUL, which bash would drop, or the limit.
-load() {
-  IFS='' read -r -d '' -n $((OUTPUT_LIMIT + 1)) text <"$1" && return 1
-  text=${text%$'\n'}
-  if [[ $text == *[![:alnum:]]* ]]; then text=$(tidy <"$1"); fi
-}
-
-load_expected() {
-  load "$1" && return
-  [[ $text == $'\xff\xfe'* || $text == $'\xfe\xff'* ]] &&
-    iconv -f UTF-16 -t UTF-8 <"$1" >"$scratch/decoded" 2>/dev/null && load "$scratch/decoded"
-}
-
-# Counts verdict $1 and prints its line. Succeeds only for AC.
-report() {
-  local line=$2 colour=$red
-  [[ $line == *[[:cntrl:]]* ]] && printf -v line %q "$line"
-  if [[ $1 == AC ]]; then passed=$((passed + 1)) colour=$green; else failed=$((failed + 1)); fi
-  printf '%s%-3s%s  %s\n' "$colour" "$1" "$plain" "$line"
-  [[ $1 == AC ]]
-}
-
-excerpt() {
-  echo "     $1:"
-  head -c 2000 | cat -vt | awk 'NR > 6 { print "       ..."; exit }
-    { print "       " substr($0, 1, 90) (length($0) > 90 ? "..." : "") }'
-}
-
-# Shows input file $1, and how the output differs from the text $2.
-explain() {
-  excerpt input <"$1"
-  diff -a -U1 <(printf '%s\n' "$2") <(head -c $OUTPUT_LIMIT "$scratch/stdout" | tidy) |
-    sed -e 1,3d -e '/^\\/d' | excerpt 'diff (-expected +actual)'
-  if [[ -s $scratch/stderr ]]; then excerpt stderr <"$scratch/stderr"; fi
-}
-
-show_rerun() {
-  local words=("$(dirname -- "$0")/${0##*/}" "${limit_options[@]}" "$1" ${own_command[0]:+--})
-  echo "     rerun:$(printf ' %q' "${words[@]}" "${own_command[@]}")"
-}
-
-# Runs `program` on file $1, and sets `status`, `seconds` and `peak`.
-run_program() {
-  local TIMEFORMAT=%3R
-  : >"$scratch/stderr"
-  { time contain "$time_limit" "${meter[@]}" "${program[@]}" \
-    <"$1" >"$scratch/stdout" 2>>"$scratch/stderr"; } 2>"$scratch/clock"
-  status=$? peak=0
-  : >"$scratch/running"
-  reap
-  read -r seconds <"$scratch/clock"
-  if [[ -n $memory_limit ]]; then read_peak; fi
-}
-
-# Judges the case called $1, whose input is file $2, against the text $3.
-judge() {
-  local name=$1 input=$2 expected=$3 verdict=AC memory='' cause='' status seconds peak signal
-  run_program "$input"
-  load "$scratch/stdout" && [[ $text == "$expected" ]] || verdict=WA
-  if [[ $verdict == WA ]] && is_flooded "$scratch/stdout"; then verdict=OLE cause=' (past 1 MiB)'
-  elif ((10#${seconds/./} > 10#${time_limit/./})); then verdict=TLE
-  elif ((peak > memory_limit * 1024)); then verdict=MLE
-  elif ((status != 0)); then
-    # A shell cannot tell `exit 139` from death by signal 11.
-    ((status > 128)) && signal=$(kill -l "$status" 2>/dev/null)
-    verdict=RE cause=" (${signal:+SIG$signal or }exit status $status)"
-  fi
-  [[ -n $memory_limit ]] && memory="$(((peak + 1023) / 1024)) MB  " memory=${memory/#0/?}
-  report $verdict "${seconds}s  $memory$name$cause" || { explain "$input" "$expected"; return 1; }
-}
-
-judge_stored() {
-  local problem=$1 name file
-  find_cases "$problem" "${filters[@]:-$problem}"
-  ((${#cases[@]})) || report BAD "testdata/$problem has no cases"
-  for name in "${cases[@]}"; do
-    for file in "testdata/$problem/$name".{in,out}; do
-      [[ -f $root/$file && -r $root/$file ]] ||
-        report BAD "$file is missing or unreadable" || continue 2
+  local news=() group='' number='' output_limit='' is_new
+  while kill -0 "$$"; do
+    sleep 0.02
+    is_new=''
+    while read -r -a news; do
+      group=${news[0]}
+      number=${news[1]}
+      output_limit=${news[2]}
+      is_new=yes
     done
-    if ! load_expected "$root/$file"; then
-      report BAD "$file holds NUL bytes (UTF-16 needs a byte-order mark) or is past 1 MiB"
-    elif [[ -z $text ]]; then
-      report BAD "$file is empty"
+    [[ -z $is_new ]] || stop_timer
+    if [[ -z $number ]]; then
+      continue
+    elif [[ -n $is_new ]]; then
+      sleep "$time_limit" &
+    elif [[ -z $(jobs -pr) ]] || is_larger "$scratch/run.$number.stdout" "$output_limit"; then
+      kill_child "$group"
     else
-      judge "$problem/$name" "$root/${file%.out}.in" "$text" || show_rerun "$problem/$name"
+      cap_stderr "$scratch/run.$number.stderr" "$group"
+    fi
+  done
+  kill_child "$group"
+  stop_timer
+  rm -rf "$scratch"
+}
+
+# Sets `stack_size` in KiB: the memory limit or 256 MiB, as far as the system allows. It stops at
+# 4 GiB, because each new thread reserves as much and fails to start if the machine has less.
+find_stack_size() {
+  local most
+  stack_size=$((${memory_limit:-256} * 1024))
+  for most in $((4 * MEBIBYTE)) "$(ulimit -H -s)"; do
+    if [[ $most != unlimited ]] && ((stack_size > most)); then
+      stack_size=$most
     fi
   done
 }
 
-# Stores the generated input, with answer $2, as case $1 or the first free variant of that name.
-save_case() {
-  local name=$1 copy=1 stem=$root/testdata/$1
-  while [[ -e $stem.in || -e $stem.out ]]; do
-    copy=$((copy + 1)) name=$1_$copy stem=$root/testdata/$name
-  done
-  (set -C && cat "$scratch/input" >"$stem.in" && echo "$2" >"$stem.out") || return
-  echo "     saved: testdata/$name.in and .out"
-  show_rerun "$name"
+# Sets `peak` to the KiB that `meter` last reported, or to 0 if it was killed first.
+read_peak() {
+  peak=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
+  peak=$((peak / meter_unit))
 }
 
-# Each line from the problem's generator is an input, a space and the answer.
+# Sets `meter` to a GNU or BSD `time` command, and `meter_unit` to its count for one KiB.
+find_meter() {
+  local style
+  meter_unit=1
+  for style in 'time -f %M' 'gtime -f %M' 'time -l'; do
+    read -r -a meter <<<"$style"
+    meter+=(-o "$scratch/peak")
+    "${meter[@]}" true 2>/dev/null || continue
+    read_peak
+    # macOS counts bytes and the others KiB. `true` takes far over 100 KB and far under 100 MB.
+    ((peak < 100000)) || meter_unit=1024
+    ((peak == 0)) || return 0
+  done
+  misuse '--memory: this system cannot measure memory; install GNU time'
+}
+
+# Output goes to files, since a stray process could hold a pipe open. stderr is appended to, so
+# that it goes on from wherever `cap_stderr` cuts it.
+become_program() {
+  exec <"$run.stdin" >"$run.stdout" 2>>"$run.stderr"
+  ulimit -S -s "$stack_size" 2>/dev/null
+  become "${meter[@]}" "${program[@]}"
+}
+
+# Sets `run` to the stem of a new run's files: a stray process may still write to the last ones.
+# Those are emptied at once but removed in batches, since `rm` costs a process.
+begin_run() {
+  local stream
+  if ((runs % 100 == 0)); then
+    rm -f "$scratch"/run.*
+  else
+    for stream in stdin stdout stderr; do
+      : >"$run.$stream"
+    done
+  fi
+  runs=$((runs + 1))
+  run=$scratch/run.$runs
+}
+
+# Sets `start` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
+# It needs no process, and processes are most of what a small case costs.
+read_whole() {
+  local file=$1
+  ! IFS='' read -r -d '' -n 4096 start <"$file"
+}
+
+copy_file() {
+  local source=$1 copy=$2 start
+  if read_whole "$source"; then
+    printf %s "$start"
+  else
+    cat "$source"
+  fi 2>/dev/null >"$copy" || cannot_write
+}
+
+# Runs `program` on a copy of the input, so that it cannot write to the original through its
+# stdin. Sets `run`, `status`, `seconds` and `peak`.
+run_program() {
+  local input=$1 output_limit=$2 TIMEFORMAT=%3R
+  begin_run
+  copy_file "$input" "$run.stdin"
+  {
+    time {
+      start_group become_program
+      supervise "$runs $output_limit"
+    }
+  } 2>"$run.clock" || cannot_write
+  read -r seconds 2>/dev/null <"$run.clock" || cannot_write
+  peak=0
+  [[ -z $memory_limit ]] || read_peak
+}
+
+# ---- 6. Compare ----------------------------------------------------------------------------------
+
+print_size() {
+  local file=$1
+  echo $(($(wc -c <"$file"))) # the arithmetic drops BSD's padding
+}
+
+print_hex() {
+  od -A n -v -t x1 | tr -d ' \n'
+}
+
+# Whether stdin holds any byte but newlines. It stops reading at the first.
+has_text() {
+  [[ -n $(tr -d '\n' 2>/dev/null | head -c 1 | print_hex) ]]
+}
+
+# Drops a byte-order mark, the CR of each CRLF, and trailing spaces. `s/ *$//` would take quadratic
+# time on a long run of spaces. The rule that stands for it is slow too, so it is the last resort.
+tidy() {
+  sed -e $'1s/^\xef\xbb\xbf//' -e $'s/\r$//' -e 's/ $//' \
+    -e '/ $/s/^\(.*[^ ]\) *$/\1/' -e '/ $/s/.*//'
+}
+
+# Sets `answer` to a file with the expected text and `output_limit` to the bytes that a program
+# may print, or sets `fault` to what is wrong with the given file.
+prepare_answer() {
+  local file=$1 start size is_short=''
+  answer=$file
+  output_limit=$MEBIBYTE
+  fault=''
+  read_whole "$file" && is_short=yes
+  if [[ $start == $'\xff\xfe'* || $start == $'\xfe\xff'* ]]; then
+    answer=$scratch/decoded
+    iconv -f UTF-16 -t UTF-8 <"$file" >"$answer" 2>/dev/null || answer=$file
+  elif [[ -n $is_short && $start == *[[:alnum:]]* ]]; then
+    return # the usual answer: short, and plainly not empty
+  fi
+  size=$(print_size "$answer")
+  ((4 * size < output_limit)) || output_limit=$((4 * size))
+  if tr -cd '\0' <"$answer" 2>/dev/null | has_text; then
+    fault='holds NUL bytes (UTF-16 needs a byte-order mark)'
+  elif ! tidy <"$answer" 2>/dev/null | has_text; then
+    fault='is empty'
+  fi
+}
+
+# Writes a tidy copy of a file's first bytes, then blank lines up to a fixed length. Two copies of
+# one length are equal just when the files differ in nothing that counts.
+write_padded() {
+  local source=$1 bytes=$2 copy=$3 padding
+  head -c "$bytes" "$source" | tidy >"$copy" || cannot_write
+  padding=$((bytes + 2 - $(print_size "$copy"))) # BSD sed adds a newline, and BSD head refuses 0
+  yes '' 2>/dev/null | head -c "$padding" >>"$copy" || cannot_write
+}
+
+# Sets `difference` to what `cmp` says of the tidy files, which is nothing for a right output, and
+# `flooded` if the output is past its limit.
+compare() {
+  local answer=$1 output=$2 output_limit=$3 bytes answer_bytes
+  difference=''
+  flooded=''
+  cmp -s "$answer" "$output" && return # settles almost every right output
+  bytes=$(print_size "$output")
+  if ((bytes > output_limit)); then
+    flooded=yes
+    bytes=$output_limit
+  fi
+  answer_bytes=$(print_size "$answer")
+  ((bytes > answer_bytes)) || bytes=$answer_bytes
+  write_padded "$answer" "$bytes" "$scratch/expected"
+  write_padded "$output" "$bytes" "$scratch/actual"
+  difference=$(cmp "$scratch/expected" "$scratch/actual") || [[ -n $difference ]] || cannot_write
+}
+
+# ---- 7. Report -----------------------------------------------------------------------------------
+
+# Copies stdin for a terminal, up to `width` characters a line. Visible UTF-8 stays as it is, and
+# any other byte is escaped. It works on hex digits, because some awks end a line at a NUL.
+escape() {
+  local width=$1
+  print_hex | awk -v width="$width" '
+    BEGIN {
+      for (code = 10; code < 256; code++) byte[sprintf("%02x", code)] = sprintf("%c", code)
+      short["09"] = "\\t"
+      short["0d"] = "\\r"
+      utf8 = "^(0a|[2-7].|[cd].[89ab].|e.[89ab].[89ab].|f[0-4][89ab].[89ab].[89ab].)"
+      # DEL, overlong forms, C1 controls, odd spaces, direction marks and the byte-order mark.
+      unseen = "^(7f|c[01]|e0[89]|f08|c2[89]|c2a[0d]|e2808|e280a[89a-f]|e281a|efbbbf)"
+    }
+    {
+      for (rest = $0; rest != ""; rest = substr(rest, digits + 1)) {
+        first = substr(rest, 1, 2)
+        digits = 2
+        shown = (first in short) ? short[first] : "\\x" first
+        if (rest !~ unseen && match(rest, utf8)) {
+          digits = RLENGTH
+          shown = ""
+          for (at = 1; at < digits; at += 2) shown = shown byte[substr(rest, at, 2)]
+        }
+        column = (shown == "\n") ? 0 : column + 1
+        if (column <= width) printf "%s", shown
+        if (column == width + 1) printf "..."
+      }
+    }
+    END { if (column > 0) print "" }'
+}
+
+escape_line() {
+  local text=$1
+  printf %s "${text//$'\n'/\\n}" | escape 1000
+}
+
+# Drops what remains of a UTF-8 character after a cut by bytes.
+drop_partial_character() {
+  sed $'1s/^[\x80-\xbf]*//'
+}
+
+indent() {
+  sed "s/^/$INDENT  /"
+}
+
+# Counts a verdict and prints its line.
+report() {
+  local verdict=$1 line=$2 colour=$red
+  if [[ $verdict == AC ]]; then
+    passed=$((passed + 1))
+    colour=$green
+  else
+    failed=$((failed + 1))
+  fi
+  if [[ $line == *[[:cntrl:]]* || $line == *$'\xc2'[$'\x80'-$'\x9f']* ]]; then
+    printf -v line %q "$line"
+  fi
+  printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$line"
+}
+
+# Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
+note_other_files() {
+  local files=("$@") shown=10 list
+  ((${#files[@]})) || return 0
+  printf -v list 'testdata/%s, ' "${files[@]:0:shown}"
+  list=${list%, }
+  ((${#files[@]} <= shown)) || list+=" and $((${#files[@]} - shown)) more"
+  printf 'note: not cases: %s\n' "$(escape_line "$list")" >&2
+}
+
+note_inputs_outside_problems() {
+  local files=("$root"/testdata/*.[iI][nN])
+  note_other_files "${files[@]##*/}"
+}
+
+show_input() {
+  local input=$1
+  [[ -s $input ]] || return 0
+  echo "${INDENT}input:"
+  head -c 2000 "$input" | escape 80 | sed -e '7s/.*/.../' -e '8,$d' | indent
+}
+
+# A program that is right on a judge's files can fail on what an editor made of them.
+show_input_encoding() {
+  local input=$1 form=''
+  case $(head -c 4 "$input" | print_hex) in
+    fffe* | feff* | ??00??00 | 00??00??) form='as UTF-16' ;;
+    efbbbf*) form='with a byte-order mark' ;;
+  esac
+  if [[ $form != *UTF-16 ]] && grep -q $'\r$' "$input"; then
+    form="${form:+$form and }with CRLF line ends"
+  fi
+  [[ -z $form ]] || echo "${INDENT}the input is saved $form, and the program gets it unchanged"
+}
+
+# Prints the bytes of a file from an offset on. The first byte has offset 1.
+print_from() {
+  local file=$1 offset=$2
+  tail -c "+$offset" "$file" 2>/dev/null
+}
+
+# Prints one side of a difference: from `offset` to the end of that line.
+show_side() {
+  local label=$1 file=$2 offset=$3 ellipsis=$4 text
+  text=$(print_from "$file" "$offset" | head -c 400 | drop_partial_character | escape 70)
+  text=${text%%$'\n'*}
+  printf '%s  %-9s %s\n' "$INDENT" "$label:" "$ellipsis${text:-(nothing)}"
+}
+
+# Shows where the tidy files part, given the words of `cmp`: "... differ: char 12, line 3".
+show_difference() {
+  local difference=$1 pattern='([0-9]+), line ([0-9]+)$' context=30
+  local offset line column before ellipsis='' remark=''
+  [[ $difference =~ $pattern ]] || return 0
+  offset=${BASH_REMATCH[1]}
+  line=${BASH_REMATCH[2]}
+  head -c "$offset" "$scratch/expected" | tail -n 1 >"$scratch/line"
+  column=$(($(tr -d '\200-\277' <"$scratch/line" | wc -c))) # bytes that begin a UTF-8 character
+  before=$(($(print_size "$scratch/line") - 1))
+  if ((before > context)); then
+    before=$context
+    ellipsis=...
+  fi
+  if ! print_from "$scratch/actual" "$offset" | has_text; then
+    remark=' the output stops early'
+  elif ! print_from "$scratch/expected" "$offset" | has_text; then
+    remark=' the output goes on past the answer'
+  fi
+  echo "${INDENT}line $line, column $column:$remark"
+  show_side expected "$scratch/expected" $((offset - before)) "$ellipsis"
+  show_side actual "$scratch/actual" $((offset - before)) "$ellipsis"
+}
+
+# The end is where a crash explains itself. Fifteen lines hold a Rust panic with its backtrace.
+show_stderr() {
+  local file=$1 bytes=1200
+  [[ -s $file ]] || return 0
+  echo "${INDENT}end of stderr:"
+  tail -c "$bytes" "$file" | head -c "$bytes" | tail -n 15 | drop_partial_character |
+    escape "$bytes" | indent
+}
+
+# Explains the last run. A program that was stopped before it printed needs no comparison.
+explain() {
+  local input=$1 verdict=$2
+  show_input "$input"
+  show_input_encoding "$input"
+  if [[ $verdict == WA || -s $run.stdout ]]; then
+    show_difference "$difference"
+  fi
+  show_stderr "$run.stderr"
+}
+
+show_rerun() {
+  local name=$1 words
+  words=("$(dirname -- "$0")/${0##*/}" "${limit_options[@]}" "$name")
+  ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
+  echo "${INDENT}rerun:$(printf ' %q' "${words[@]}")"
+}
+
+# ---- 8. Judge ------------------------------------------------------------------------------------
+
+# Sets `verdict` for the last run, and `cause` to a remark for its line.
+decide() {
+  local signal=''
+  cause=''
+  if [[ -n $flooded ]]; then
+    verdict=OLE
+    cause=" (past $((output_limit / MEBIBYTE)) MiB)"
+  elif ((10#${seconds/./} > 10#${time_limit/./})); then
+    verdict=TLE
+  elif ((peak > memory_limit * 1024)); then
+    verdict=MLE
+  elif ((status != 0)); then
+    verdict=RE
+    # A shell cannot tell `exit 139` from death by signal 11.
+    ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+    cause=" (${signal:+SIG$signal or }exit status $status)"
+  elif [[ -n $difference ]]; then
+    verdict=WA
+  else
+    verdict=AC
+  fi
+}
+
+# Judges one case against what `prepare_answer` set, and sets `verdict`.
+judge() {
+  local name=$1 input=$2 memory=''
+  run_program "$input" "$output_limit"
+  compare "$answer" "$run.stdout" "$output_limit"
+  decide
+  if ((peak > 0)); then
+    memory="$(((peak + 1023) / 1024)) MB  "
+  elif [[ -n $memory_limit ]]; then
+    memory='? MB  '
+  fi
+  report "$verdict" "${seconds}s  $memory$name$cause"
+  [[ $verdict == AC ]] || explain "$input" "$verdict"
+}
+
+# The files are paths below testdata/.
+judge_pair() {
+  local name=$1 input_file=$2 answer_file=$3 file
+  for file in "$input_file" "$answer_file"; do
+    if [[ ! -f $root/testdata/$file || ! -r $root/testdata/$file ]]; then
+      report BAD "testdata/$file is missing or unreadable"
+      return
+    fi
+  done
+  prepare_answer "$root/testdata/$answer_file"
+  if [[ -n $fault ]]; then
+    report BAD "testdata/$answer_file $fault"
+    return
+  fi
+  judge "$name" "$root/testdata/$input_file"
+  [[ $verdict == AC ]] || show_rerun "$name"
+}
+
+judge_stored() {
+  local problem=$1 index name
+  if ! find_cases "$problem" "${filters[@]:-$problem}"; then
+    report BAD "testdata/$problem has a folder that cannot be searched"
+  elif ((${#case_names[@]} == 0)); then
+    report BAD "testdata/$problem has no cases"
+  fi
+  note_other_files "${other_files[@]}"
+  for index in "${!case_names[@]}"; do
+    name=${case_names[index]}
+    judge_pair "$name" "${case_inputs[index]:-$name.in}" "${case_answers[index]:-$name.out}"
+  done
+}
+
+# Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
+write_generated() {
+  local line=$1 stem=$scratch/generated input answer
+  if [[ $line == *' => '* ]]; then
+    # In bash itself, these replacements would take quadratic time on a long line.
+    stem=$stem awk '{
+      gsub(/\\n/, "\n")
+      arrow = index($0, " => ")
+      print substr($0, 1, arrow - 1) >(ENVIRON["stem"] ".in")
+      print substr($0, arrow + 4) >(ENVIRON["stem"] ".out")
+    }' <<<"$line" || cannot_write
+  else
+    read -r line <<<"$line" # trims both ends
+    [[ $line == *' '* ]] || return 1
+    input=${line% *}
+    answer=${line:${#input}+1}
+    printf '%s\n' "$input" >"$stem.in" || cannot_write
+    printf '%s\n' "$answer" >"$stem.out" || cannot_write
+  fi
+}
+
+# Sets `twin` to the name of a stored case with the same input, if there is one.
+find_twin() {
+  local problem=$1 input=$2 index file
+  twin=''
+  find_cases "$problem" "$problem"
+  for index in "${!case_inputs[@]}"; do
+    file=$root/testdata/${case_inputs[index]}
+    if [[ -f $file ]] && cmp -s "$input" "$file"; then
+      twin=${case_names[index]}
+      break
+    fi
+  done
+}
+
+# Stores the generated pair under the first free variant of a name.
+save_generated() {
+  local wanted=$1 name=$1 copy=1 namesakes=("$root/testdata/$1".*)
+  while ((${#namesakes[@]})); do
+    copy=$((copy + 1))
+    name=${wanted}_$copy
+    namesakes=("$root/testdata/$name".*)
+  done
+  if cp "$scratch/generated.in" "$root/testdata/$name.in" 2>/dev/null &&
+    cp "$scratch/generated.out" "$root/testdata/$name.out"; then
+    echo "${INDENT}saved: testdata/$(escape_line "$name").in and .out"
+    show_rerun "$name"
+  else
+    echo "${INDENT}not saved: the folder cannot be written to; repeat with --seed $seed"
+  fi
+}
+
+keep_failure() {
+  local problem=$1 name=$2
+  find_twin "$problem" "$scratch/generated.in"
+  if [[ -n $twin ]]; then
+    echo "${INDENT}stored already: $(escape_line "$twin")"
+    show_rerun "$twin"
+  else
+    save_generated "$name"
+  fi
+}
+
+# Judges the lines of the problem's generator as they come. Sets `caught` at the first failure.
 judge_generated() {
   local problem=$1 count=0 line name
   local generator=(--quiet --manifest-path "$root/$problem/Cargo.toml" --example "${problem}_cases")
-  contain '' cargo build "${generator[@]}" || report BAD "cannot build ${problem}_cases" || return
-  while ((count < stress)) && read -r -u 3 line && [[ $line == *' '* ]]; do
-    printf -v name '%s/stress_%s_%04d' "$problem" "$seed" $((count += 1))
-    echo "${line% *}" >"$scratch/input"
-    judge "$name" "$scratch/input" "${line##* }" || { save_case "$name" "${line##* }"; return 1; }
-  done 3< <(exec cargo run "${generator[@]}" -- "$stress" "$seed")
+  if ! run_tool "${cargo[@]}" build "${generator[@]}"; then
+    report BAD "cannot build ${problem}_cases"
+    return
+  fi
+  while ((count < stress)); do
+    IFS='' read -r line || [[ -n $line ]] || break # the last line needs no newline
+    write_generated "$line" || break
+    prepare_answer "$scratch/generated.out"
+    [[ -z $fault ]] || break
+    count=$((count + 1))
+    printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$count"
+    judge "$name" "$scratch/generated.in"
+    if [[ $verdict != AC ]]; then
+      keep_failure "$problem" "$name"
+      caught=yes
+      return
+    fi
+  done < <(become "${cargo[@]}" run "${generator[@]}" -- "$stress" "$seed")
   ((count == stress)) || report BAD "${problem}_cases gave $count of $stress cases"
 }
 
-# Sets `program`: the user's command, or a lone copy of main.rs compiled as a judge would.
-prepare_program() {
-  program=("${own_command[@]:-$scratch/solution}")
-  ((${#own_command[@]})) && return
-  cp "$root/$1/src/main.rs" "$scratch" 2>/dev/null || report BAD "no $1/src/main.rs" || return
-  contain '' "${RUSTC:-rustc}" -O -o "${program[0]}" "$scratch/main.rs" ||
-    report BAD "cannot compile $1/src/main.rs"
+judge_problem() {
+  local problem=$1
+  prepare_program "$problem"
+  if [[ -n $fault ]]; then
+    report BAD "$fault"
+  elif [[ -n $stress ]]; then
+    judge_generated "$problem"
+  else
+    judge_stored "$problem"
+  fi
 }
 
-run_suite() {
-  if contain '' env TMPDIR="$scratch" "${@:2}"; then report AC "$1"; else report BAD "$1"; fi
+judge_suite() {
+  local title=$1 command=("${@:2}")
+  if run_tool env TMPDIR="$scratch" "${command[@]}"; then
+    report AC "$title"
+  else
+    report BAD "$title"
+  fi
 }
 
-main() {
-  local problem
-  parse_arguments "$@"
-  select_problems
-  scratch=$(mktemp -d "${TMPDIR:-/tmp}/run_tests.XXXXXX") || exit 2
+# ---- 9. Main -------------------------------------------------------------------------------------
+
+clean_up() {
+  local job
+  for job in $(jobs -p); do
+    kill_child "$job"
+    wait "$job"
+  done
+  rm -rf "$scratch"
+} 2>/dev/null
+
+# Sets `scratch` to a private folder, by a path that holds wherever a tool may `cd`.
+make_scratch() {
+  temporary_folder=${TMPDIR:-/tmp}
+  [[ $temporary_folder == /* ]] || temporary_folder=$PWD/$temporary_folder
+  scratch=$(mktemp -d "$temporary_folder/run_tests.XXXXXX" 2>/dev/null) || cannot_write
   trap clean_up EXIT
   trap 'exit 130' INT
   trap 'exit 143' TERM
+  # The watchdog's news. Its first line also proves that the folder takes data.
+  exec 9>>"$scratch/news" || cannot_write
+  echo 2>/dev/null >&9 || cannot_write
+}
+
+choose_colours() {
+  red=''
+  green=''
+  plain=''
+  if [[ -t 1 && -z $NO_COLOR ]]; then
+    red=$'\e[31m'
+    green=$'\e[32m'
+    plain=$'\e[0m'
+  fi
+}
+
+main() {
+  local arguments=("$@") passed=0 failed=0 runs=0 caught='' meter=() problem
+  parse_arguments "${arguments[@]}"
+  choose_colours
+  find_root
+  make_scratch
+  check_filters
+  find_problems
+  find_cargo
+  find_stack_size
   [[ -z $memory_limit ]] || find_meter
-  set -m
-  watchdog &>/dev/null &
-  set +m
-  [[ -z $stress ]] || echo "seed ${seed:=$((RANDOM * 32768 + RANDOM))}"
+  start_group watchdog <"$scratch/news" &>/dev/null
+
+  if [[ -n $stress ]]; then
+    seed=${seed:-$((RANDOM * 32768 + RANDOM))}
+    echo "seed $seed"
+  fi
   ((${#problems[@]})) || report BAD 'testdata has no problems'
+  ((${#filters[@]})) || note_inputs_outside_problems
   for problem in "${problems[@]}"; do
-    prepare_program "$problem" || continue
-    if [[ -n $stress ]]; then judge_generated "$problem" || break; else judge_stored "$problem"; fi
+    judge_problem "$problem"
+    [[ -z $caught ]] || break
   done
   if [[ -n $all ]]; then
-    run_suite 'the Rust tests' cargo test --quiet --workspace --manifest-path "$root/Cargo.toml"
-    run_suite "the harness's tests" "$BASH" "$root/.ci/harness_tests.sh"
+    judge_suite 'the Rust tests' \
+      "${cargo[@]}" test --quiet --workspace --manifest-path "$root/Cargo.toml"
+    judge_suite "the harness's tests" "$BASH" "$root/testdata/harness_tests.sh"
   fi
   echo "$passed passed, $failed failed"
   ((failed == 0))

@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Runs the tests in harness_tests_*.sh, each in a fresh copy of the workspace.
+# With an argument, runs only the tests whose names start with it: `harness_tests.sh stress`.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+work=$(mktemp -d "${TMPDIR:-/tmp}/harness_tests.XXXXXX") || exit
+trap 'rm -rf "$work"' EXIT
+tree="$work/a [copy]"
+data=$tree/testdata/toy
+export TMPDIR="$work/temp files" CARGO_TARGET_DIR=$work/target
+passed=0
+failed=0
+
+# The real crates without their pairs, and a problem `toy` whose one case turns `5 3` into 15.
+set_up() {
+  local manifest
+  cd "$work" || exit
+  rm -rf "$tree" "$TMPDIR" caller
+  mkdir -p "$data" "$tree/toy/src" "$TMPDIR" caller/bin
+  cp -p "$root"/{run_tests.sh,Cargo.toml,Cargo.lock} "$tree"
+  for manifest in "$root"/*/Cargo.toml; do
+    cp -Rp "${manifest%/*}" "$tree"
+  done
+  add_pair one '15\n'
+  harness=("$BASH" "$tree/run_tests.sh")
+  cd caller || exit
+}
+
+add_pair() {
+  local name=$1 answer=$2
+  mkdir -p "$(dirname "$data/$name")"
+  echo '5 3' >"$data/$name.in"
+  printf %b "$answer" >"$data/$name.out"
+}
+
+# A stand-in for a command, found by runs that put $PWD/bin on the PATH.
+add_tool() {
+  local name=$1 code=$2
+  printf '#!/bin/sh\n%s\n' "$code" >"bin/$name"
+  chmod +x "bin/$name"
+}
+
+check() {
+  local command=("$@")
+  if "${command[@]}"; then
+    passed=$((passed + 1))
+  else
+    failed=$((failed + 1))
+    printf '%s: failed: %s\n%s\n' "$current" "${command[*]}" "$output" | cat -v
+  fi
+}
+
+skip() {
+  local reason=$1
+  echo "$current: skipped: $reason"
+}
+
+matches() {
+  local pattern=$1
+  LC_ALL=C grep -qE -e "$pattern" <<<"$output"
+}
+
+lacks() {
+  local pattern=$1
+  ! matches "$pattern"
+}
+
+# Runs the harness and sets `output`. It must end with the status, print the pattern and leave
+# no temporary file.
+expect() {
+  local status=$1 pattern=$2 arguments=("${@:3}")
+  output=$("${harness[@]}" "${arguments[@]}" 2>&1)
+  check [ $? = "$status" ]
+  check matches "$pattern"
+  check [ -z "$(ls -A "$work/temp files")" ]
+}
+
+# A line of shell code, judged on `toy`, must get a verdict line that starts with the pattern.
+verdict() {
+  local pattern=$1 code=$2 options=("${@:3}") status=1
+  [[ $pattern != AC* ]] || status=0
+  expect $status "^$pattern" "${options[@]}" toy -- sh -c "$code"
+}
+
+# Makes later runs obey file permissions, which root does only without these two capabilities.
+obey_permissions() {
+  local capabilities=-dac_override,-dac_read_search
+  ((EUID == 0)) || return 0
+  harness=(setpriv --inh-caps "$capabilities" --bounding-set "$capabilities" "${harness[@]}")
+  "${harness[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
+}
+
+for file in "$root"/testdata/harness_tests_*.sh; do
+  # shellcheck source=/dev/null # each is checked on its own
+  source "$file"
+done
+for current in $(compgen -A function "test_$1"); do
+  set_up
+  "$current"
+done </dev/null
+echo "harness: $passed passed, $failed failed"
+((passed > 0 && failed == 0))

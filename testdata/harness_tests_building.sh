@@ -1,0 +1,70 @@
+# A solution is built and started as a judge would, wherever the workspace is.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+test_build() {
+  expect 1 'no toy/src/main.rs'
+  echo 'fn main() { println!("15") }' >"$tree/toy/src/main.rs"
+  expect 0 '^1 passed, 0 failed$'
+  RUSTC=false expect 1 'cannot compile toy/src/main.rs'
+  touch "$tree/toy/src/helper.rs"
+  echo 'mod helper;' >>"$tree/toy/src/main.rs"
+  expect 1 'cannot compile toy/src/main.rs'
+}
+
+test_edition() {
+  local setting
+  # `try_from` needs no import from the 2021 edition on.
+  echo 'fn main() { println!("{}", u8::try_from(15).unwrap()) }' >"$tree/toy/src/main.rs"
+  expect 1 'cannot compile'
+  for setting in 'edition = "2021"' "edition='2021' # 2015" 'edition.workspace = true' \
+    'edition = { workspace = true }'; do
+    printf '[package]\r\n%s\r\n' "$setting" >"$tree/toy/Cargo.toml"
+    expect 0 '^1 passed'
+  done
+  for setting in 'edition = "2018"' '# edition = "2021"' $'[package.metadata]\nedition = "2021"'; do
+    printf '[package]\n%s\n' "$setting" >"$tree/toy/Cargo.toml"
+    expect 1 'no function or associated item named `try_from`|E0599'
+  done
+}
+
+test_stack() {
+  if [[ $(ulimit -H -s) != unlimited ]] || ! command time true 2>/dev/null; then
+    skip 'this needs an unlimited stack and the time program'
+    return
+  fi
+  verdict AC '[ "$(ulimit -s)" = 262144 ] && echo 15'
+  verdict AC '[ "$(ulimit -s)" = 524288 ] && echo 15' --memory 512
+  verdict AC '[ "$(ulimit -s)" = 4194304 ] && echo 15' --memory 999999
+  harness=(sh -c 'ulimit -S -s 8192; ulimit -H -s 65532; exec "$@"' - "${harness[@]}")
+  verdict AC '[ "$(ulimit -s)" = 65532 ] && echo 15' --memory 512
+}
+
+test_through_links() {
+  ln -s "../../${tree##*/}/run_tests.sh" bin/relative
+  ln -s "$PWD/bin/relative" judge
+  harness=("$BASH" judge)
+  verdict AC 'echo 15'
+  # A link with cases beside it judges those.
+  mkdir testdata
+  cp -R "$data" testdata/mine
+  expect 0 '^AC .*mine/one' -- echo 15
+}
+
+test_relative_temporary_folder() {
+  echo 'cd / && [ -d "$TMPDIR" ]' >"$tree/testdata/harness_tests.sh"
+  add_tool cargo true
+  TMPDIR='../temp files' PATH=$PWD/bin:$PATH expect 0 '^3 passed' --all toy -- echo 15
+}
+
+test_read_only_checkout() {
+  obey_permissions || return
+  harness=(env -u CARGO_TARGET_DIR "${harness[@]}")
+  mkdir "$tree/testdata/bored_game"
+  chmod -R a-w "$tree"
+  verdict AC 'echo 15'
+  expect 1 '^1 passed, 1 failed$' --stress 5 --seed 7 bored_game -- echo 1
+  check matches 'not saved: .* --seed 7$'
+  chmod -R u+w "$tree"
+}

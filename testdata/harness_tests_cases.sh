@@ -1,0 +1,177 @@
+# Which cases are judged: the arguments, the stored files and the generators.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+# The names on the AC lines must be these, in this order.
+judged() {
+  local names=("$@")
+  [[ $(sed -n 's/^AC .*s  toy.//p' <<<"$output") == "$(printf '%s\n' "${names[@]}")" ]]
+}
+
+# A generator for `toy` that prints the given text.
+add_generator() {
+  local text=$1
+  printf %s "$text" >lines
+  add_tool cargo '[ "$1" = build ] || cat lines'
+}
+
+test_misuse() {
+  local value
+  mkdir "$tree/testdata/other"
+  expect 0 '^Examples:' --help
+  expect 2 'unknown option' --fast
+  for value in 0 0.0 -1 abc 1e3 '' . '$(false)'; do
+    expect 2 '--time needs' --time "$value"
+    expect 2 '--memory needs' --memory "$value"
+    expect 2 '--stress needs' --stress "$value"
+  done
+  expect 2 '--seed needs up to' --stress 1 --seed x
+  expect 2 '--seed needs --stress' --seed 1
+  expect 2 'takes a problem' --stress 1 toy/one
+  expect 2 "unknown problem 'tox'" tox
+  expect 2 "unknown problem '..'" ..
+  expect 2 "no case matches 'toy/x" toy/one 'toy/x*'
+  expect 2 'exactly one problem' -- true
+  expect 2 'exactly one problem' toy other -- true
+  expect 2 'cannot run' toy --
+  expect 2 "cannot run './absent'" toy -- ./absent
+}
+
+test_selection() {
+  local name
+  for name in once 'two[1]' secret/1 secret/group1/1 secrets/1; do
+    add_pair "$name" '15\n'
+  done
+  expect 0 '^6 passed' toy/ -- echo 15
+  expect 0 '^2 passed' 'toy/on*' toy/one -- echo 15
+  expect 0 '^1 passed' 'toy/two[1]' -- echo 15
+  expect 0 '^1 passed' toy/secret/1 -- echo 15
+  expect 0 '^1 passed' 'toy/secret/group?' -- echo 15
+  expect 0 '^2 passed' toy/secret/ -- echo 15
+  check judged secret/1 secret/group1/1
+}
+
+test_order() {
+  local name names=(sample/2 sample/10 sample_1 2 10 big/01 big/1 big/2 big/10 one)
+  for name in "${names[@]}"; do
+    add_pair "$name" '15\n'
+  done
+  expect 0 '^10 passed' toy -- echo 15
+  # Versions of `sort` differ on whether 01 or 1 comes first, and on / against _.
+  check [ "$(sed -n 's/^AC .*s  toy.//p' <<<"$output" | grep -vE '01|_' | tr '\n' ' ')" = \
+    'sample/2 sample/10 2 10 big/1 big/2 big/10 one ' ]
+}
+
+test_file_names() {
+  local pair
+  for pair in 'a.in a.ans' 'b.IN b.Out' 'c.in.txt c.out.txt' 'd.In.TXT d.ANS' \
+    'e:1.in.in e:1.in.out'; do
+    echo '5 3' >"$data/${pair% *}"
+    echo 15 >"$data/${pair#* }"
+  done
+  add_pair $'line\nbreak' '15\n'
+  mkdir ../shelf
+  ln -s "$work/shelf" "$data/linked"
+  add_pair linked/1 '15\n'
+  expect 0 '^8 passed, 0 failed$' toy -- echo 15
+  check lacks note
+  expect 0 '^6 passed' 'toy/[a-e]*' toy/linked -- echo 15
+  check judged a b c d e:1.in linked/1
+}
+
+test_other_files_are_named_and_fail_nothing() {
+  echo 16 >"$data/one.ans"
+  echo 16 >"$data/one.out.txt"
+  mkdir "$data/.hidden"
+  touch "$data"/{testdata.yaml,.DS_Store,._one.in,.hidden/x.in}
+  expect 0 '^1 passed, 0 failed$' toy -- echo 15
+  check matches '^note: not cases: [^ ]*/one.out.txt, [^ ]*/one.ans, testdata/toy/testdata.yaml$'
+  touch "$data"/{1..20}.desc "$tree/testdata/loose.in"
+  expect 0 '^note: not cases: .* and 13 more$' -- echo 15
+  check matches '^note: not cases: testdata/loose.in$'
+  expect 0 '^1 passed' toy/one -- echo 15
+  check lacks 'desc|yaml|loose'
+}
+
+test_more_cases_than_one_batch_of_temporary_files() {
+  local number
+  for number in {1..120}; do
+    echo "$number" >"$data/$number.in"
+    echo "$number" >"$data/$number.out"
+  done
+  expect 0 '^120 passed' 'toy/[0-9]*' -- sh -c 'cat; set -- "$TMPDIR"/*/*; [ $# -lt 420 ]'
+}
+
+test_bad_data() {
+  local fault
+  add_pair empty ''
+  add_pair blank '\0357\0273\0277 \r\n'
+  add_pair unmarked '1\00005\0'
+  add_pair late_nul "$(seq 2000)\\0"
+  add_pair deep/dangling '15\n'
+  ln -sf absent "$data/deep/dangling.in"
+  echo '5 3' >"$data/no_out.in"
+  echo 15 >"$data/no_in.ans"
+  expect 1 '^1 passed, 7 failed$' toy -- echo 15
+  for fault in 'empty.out is empty' 'blank.out is empty' 'unmarked.out .*UTF-16' \
+    'late_nul.out holds NUL' 'deep/dangling.in is missing' 'no_out.out is missing' \
+    'no_in.in is missing'; do
+    check matches "^BAD  testdata/toy/$fault"
+  done
+  rm -r "${data:?}"/*
+  expect 1 'testdata/toy has no cases' toy -- echo 15
+  rmdir "$data"
+  expect 1 'testdata has no problems'
+}
+
+test_a_locked_folder_is_not_skipped() {
+  obey_permissions || return
+  add_pair locked/1 '16\n'
+  chmod 0 "$data/locked"
+  expect 1 '^BAD  testdata/toy has a folder that cannot be searched' toy -- echo 15
+  chmod 700 "$data/locked"
+}
+
+test_stress_saves_a_failure_once() {
+  local saved=$tree/testdata/bored_game/stress_7_0002
+  local wrong=(--stress 20 --seed 7 bored_game -- cut -d ' ' -f 1)
+  mkdir "${saved%/*}"
+  expect 0 '^seed [0-9]+$' --stress 20 bored_game
+  check matches '^20 passed, 0 failed$'
+  echo mine >"$saved.ans"
+  expect 1 '^1 passed, 1 failed$' "${wrong[@]}"
+  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
+  check [ "$(cat "$saved.ans" "${saved}_2.in" "${saved}_2.out")" = $'mine\n1 3\n0' ]
+  expect 1 'stored already: bored_game/stress_7_0002_2$' "${wrong[@]}"
+  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
+  check [ ! -e "${saved}_3.in" ]
+}
+
+test_stress_reads_both_kinds_of_line() {
+  add_generator $' 7 7 \n1 2\\n 3\\t => 1 2\\n 3\\t\n8 8'
+  PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- tee -a seen
+  check [ "$(cat seen)" = $'7\n1 2\n 3\\t\n8' ]
+  PATH=$PWD/bin:$PATH expect 1 'gave 3 of 4 cases' --stress 4 toy -- cat
+  add_generator '1\n2 => a\nb => c'
+  PATH=$PWD/bin:$PATH expect 1 '^WA' --stress 1 --seed 1 toy -- cat
+  check [ "$(cat "$data"/stress_1_0001.{in,out})" = $'1\n2\na\nb => c' ]
+  for text in 'word' '1 => '; do
+    add_generator "$text"
+    PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
+  done
+}
+
+test_stress_goes_past_a_problem_with_no_generator() {
+  mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
+  echo 'fn main() {}' >"$tree/a_first/src/main.rs"
+  expect 1 '^BAD  cannot build a_first_cases' --stress 2 a_first bored_game
+  check matches '^2 passed, 1 failed$'
+}
+
+test_all() {
+  echo 'exit $SUITE' >"$tree/testdata/harness_tests.sh"
+  add_tool cargo 'exit $SUITE'
+  SUITE=0 PATH=$PWD/bin:$PATH expect 0 '^3 passed, 0 failed$' --all toy -- echo 15
+  SUITE=1 PATH=$PWD/bin:$PATH expect 1 '^1 passed, 2 failed$' --all toy -- echo 15
+}

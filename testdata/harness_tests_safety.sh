@@ -1,0 +1,198 @@
+# The harness harms nothing, and neither its caller nor the program can upset it.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+# Puts a `kill` into the harness that passes a signal on only to a live child of the harness or of
+# its watchdog, and logs the rest. So not even a broken harness can reach a stranger.
+guard_signals() {
+  {
+    cat <<'GUARD'
+kill() {
+  if [[ $1 == -0 || $1 == -l ]]; then
+    builtin kill "$@"
+  elif [[ $# == 3 && ($(ps -o ppid= -p "${3#-}") -eq $$ || $(jobs -p) == "$3") ]]; then
+    echo "${3#-}" >>children
+    builtin kill "$@"
+  else
+    echo "$*" >>withheld
+  fi
+}
+GUARD
+    cat "$root/run_tests.sh"
+  } >"$tree/run_tests.sh"
+}
+
+# The processes listed in the file `pids` must be gone, or be zombies.
+none_survive() {
+  local pid
+  [[ -s pids && $(ps -o stat= -p $$) == *[RS]* ]] || return # a blind `ps` proves nothing
+  while read -r pid; do
+    eventually is_dead "$pid" || return
+  done <pids
+  rm pids
+}
+
+is_dead() {
+  local pid=$1
+  [[ $(ps -o stat= -p "$pid") != *[RSDT]* ]]
+}
+
+eventually() {
+  local command=("$@")
+  for _ in {1..200}; do
+    "${command[@]}" && return
+    sleep 0.05
+  done
+  return 1
+}
+
+is_empty() {
+  local folder=$1
+  [[ -z $(ls -A "$folder") ]]
+}
+
+test_signals_go_only_to_its_own_children() {
+  guard_signals
+  verdict TLE 'echo $$ >>children; exec sleep 30' --time 0.1
+  # The guard withholds a signal to the group of a child that has just ended, but sees no other.
+  output=$(grep -vwFf children withheld)
+  check [ -s withheld ]
+  check [ -z "$output" ]
+}
+
+test_signals_need_a_checked_id() {
+  local target
+  sed -n '/^send()/,/^}/p' "$root/run_tests.sh" >send.sh
+  for target in '' - 0 -0 1 -1 01 -01 %1 '-1 22' $'22\n-1' 2 -22; do
+    "$BASH" -c 'kill() { echo "$*"; }; source ./send.sh; send KILL "$1"' - "$target"
+  done >sent
+  output=$(cat sent)
+  check [ "$output" = $'-KILL -- 2\n-KILL -- -22' ]
+
+  output=$(grep -v '^ *#' "$root/run_tests.sh" | grep -vE 'kill -(0|l) ')
+  check lacks '/proc|(^|[^a-z_])(ps|pgrep|pkill|pidof|killall|fuser|lsof)[^a-z_]'
+  check [ "$(grep -c '[^a-z_]kill ' <<<"$output")" = 1 ]
+}
+
+test_nothing_survives_a_case() {
+  local forks='trap "" INT TERM; sleep 30 & echo $! >pids; echo $$ >>pids'
+  verdict AC "$forks; echo 15"
+  check none_survive
+  verdict TLE "$forks; wait" --time 0.5
+  check none_survive
+}
+
+test_nothing_survives_the_harness() {
+  local signal forks='trap "" INT TERM; sleep 30 & echo $! >>pids; echo $$ >>pids'
+  # This `sleep` also lists the watchdog's timer.
+  add_tool sleep "[ \$1 != 29.000 ] || { echo \$\$ >>pids; : >timing; }
+    exec '$(type -P sleep)' \$1"
+  for signal in INT TERM HUP KILL; do
+    if { sh -c "kill -$signal \$\$"; } 2>/dev/null; then
+      skip "$signal is ignored here"
+      continue
+    fi
+    set -m # without job control, a background job ignores INT
+    PATH=$PWD/bin:$PATH "${harness[@]}" --time 29 toy -- sh -c "$forks; : >ready; wait" &
+    set +m
+    check eventually [ -e ready -a -e timing ]
+    {
+      kill -$signal $!
+      wait $!
+    } 2>/dev/null
+    check [ "$(kill -l $?)" = $signal ]
+    check none_survive
+    check eventually is_empty "$TMPDIR"
+    rm -f ready timing
+  done
+}
+
+test_a_stray_neither_stalls_nor_spoils_the_next_case() {
+  add_pair two '15\n'
+  # In the first case it leaves the group. It prints during the second, and ends when told to.
+  add_tool stray ': >left
+    for i in $(seq 200); do [ -e second ] || sleep 0.05; done
+    echo late; : >printed
+    for i in $(seq 200); do [ -e over ] || sleep 0.05; done; : >ended'
+  add_tool program "echo 15
+    [ -e left ] && flag=printed && : >second || { flag=left; '$BASH' -c 'set -m; bin/stray &'; }
+    until [ -e \$flag ]; do sleep 0.02; done"
+  expect 0 '^2 passed' --time 20 toy -- bin/program
+  check [ ! -e ended ]
+  : >over
+  check eventually [ -e ended ]
+}
+
+test_a_program_that_moves_to_another_group_is_still_stopped() {
+  if ! type -P perl >/dev/null; then
+    skip 'changing groups needs perl'
+    return
+  fi
+  expect 1 ^TLE --time 0.2 toy -- perl -e 'setpgrp 0, getpgrp getppid; sleep 3; mkdir "ran"'
+  check [ ! -e ran ]
+}
+
+test_inherited_options_change_nothing() {
+  local option
+  guard_signals
+  add_pair deep/wrong '16\n'
+  add_pair slow '15\n'
+  echo slow >"$data/slow.in"
+  add_tool program 'grep -q slow && exec sleep 30; echo "15 "'
+  judge_with() {
+    local launcher=("$@")
+    "${launcher[@]}" "$tree/run_tests.sh" --time 0.3 toy -- bin/program 2>/dev/null |
+      sed 's/[0-9.]*s  / /'
+  }
+  output=$(judge_with "$BASH")
+  check matches '^1 passed, 2 failed$'
+  for option in allexport errexit keyword monitor noclobber noglob nounset pipefail posix xtrace; do
+    check [ "$(judge_with "$BASH" -o $option)" = "$output" ]
+  done
+  check [ "$(judge_with env SHELLOPTS=errexit:keyword:noglob:nounset:xtrace "$BASH")" = "$output" ]
+  for option in extglob failglob nocasematch xpg_echo; do
+    check [ "$(judge_with "$BASH" -O $option)" = "$output" ]
+  done
+  harness=("$BASH" -O nocasematch "$tree/run_tests.sh")
+  expect 2 'no case matches' toy/ONE -- true
+}
+
+test_the_program_sees_the_callers_environment() {
+  local word variables=('odd=(a $(false))' $'lines=1\n2' empty= LC_ALL=POSIX POSIXLY_CORRECT=1)
+  # Every word of the harness is exported, so that any variable it has or gains is covered.
+  for word in $(grep -oE '[a-z][a-z_]+' "$root/run_tests.sh" | sort -u) USAGE INDENT TIMEFORMAT; do
+    variables+=("$word=the caller's")
+  done
+  add_tool 'my program' 'env | grep -vE "^(_|SHLVL|OLDPWD)=" | sort >"$1"; echo 15'
+  env "${variables[@]}" 'bin/my program' 'as called' >/dev/null
+  harness=(env "${variables[@]}" "${harness[@]}")
+  expect 0 '^AC' toy -- 'bin/my program' 'as judged'
+  check diff 'as called' 'as judged'
+
+  harness=(env -u LC_ALL "$BASH" "$tree/run_tests.sh")
+  verdict AC '[ "${LC_ALL-unset}" = unset ] && echo 15'
+  expected=x expect 1 '^WA' toy -- printenv expected
+}
+
+test_the_program_gets_a_true_copy_of_the_input() {
+  local text
+  for text in '' '5 3' '\n\n' '%s \\ \01\0177\0377\r\n' 'a\0b\n' "$(seq 2000)"; do
+    printf %b "$text" >"$data/one.in"
+    cp "$data/one.in" original
+    verdict AC 'cat >seen; echo spoilt >/dev/stdin; echo 15'
+    check cmp original seen
+    check cmp original "$data/one.in"
+  done
+}
+
+test_an_unwritable_temporary_folder_is_a_clear_stop() {
+  local stop="^error: cannot write to the temporary folder '$work/"
+  TMPDIR=$work/absent expect 2 "$stop" toy -- touch ran
+  expect 2 "$stop" toy -- sh -c 'rm -r "$TMPDIR"/run_tests.*; sleep 3; : >ran'
+  # Files can be made but take no data, as on a full disk.
+  harness=(sh -c 'trap "" XFSZ; ulimit -f 0; exec "$@"' - "${harness[@]}")
+  expect 2 "$stop" toy -- touch ran
+  check [ "$(wc -l <<<"$output")" -eq 1 ]
+  check [ ! -e ran ]
+}
