@@ -139,7 +139,7 @@ test_inherited_options_change_nothing() {
   add_pair deep/wrong '16\n'
   add_pair slow '15\n'
   echo slow >"$data/slow.in"
-  add_tool program 'grep -q slow && exec sleep 30; echo "15 "'
+  add_tool program 'grep -q slow && sleep 3 && : >still_running; echo "15 "'
   judge_with() {
     local launcher=("$@")
     "${launcher[@]}" "$tree/run_tests.sh" --time 0.3 toy -- bin/program 2>/dev/null |
@@ -154,6 +154,7 @@ test_inherited_options_change_nothing() {
   for option in extglob failglob nocasematch xpg_echo; do
     check [ "$(judge_with "$BASH" -O $option)" = "$output" ]
   done
+  check [ ! -e still_running ]
   harness=("$BASH" -O nocasematch "$tree/run_tests.sh")
   expect 2 'no case matches' toy/ONE -- true
 }
@@ -190,6 +191,7 @@ test_an_unwritable_temporary_folder_is_a_clear_stop() {
   local stop="^error: cannot write to the temporary folder '$work/"
   TMPDIR=$work/absent expect 2 "$stop" toy -- touch ran
   expect 2 "$stop" toy -- sh -c 'rm -r "$TMPDIR"/run_tests.*; sleep 3; : >ran'
+  check [ "$(wc -l <<<"$output")" -eq 1 ]
   # Files can be made but take no data, as on a full disk.
   harness=(sh -c 'trap "" XFSZ; ulimit -f 0; exec "$@"' - "${harness[@]}")
   expect 2 "$stop" toy -- touch ran
