@@ -11,9 +11,13 @@
 //! Write xᵗ for calls(t), and this says xᵈ⁺¹ = 2xᵈ − 1. Raise x to the power t by repeated
 //! squaring, lowering the degree by that rule each time. What remains gives calls(t) as a
 //! weighted sum of calls(0) to calls(d), which are 1, 1, 2, 4, 8 and so on.
+//!
+//! Within the statement's limit, d ≤ 50, that is all, and every step is in integers. Longer
+//! polynomials are squared by `mod transform`.
 
-// Every cast narrows a value that is already in range.
+// Every cast is of a value that is already in range.
 #![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
+#![allow(clippy::cast_possible_wrap, clippy::cast_precision_loss)]
 
 use std::process::ExitCode;
 
@@ -24,12 +28,12 @@ const MAX_TIME: u64 = 1_000_000_000_000_000_000;
 /// The input, in order.
 pub const FIELDS: [input::Field; 2] = [("d", 2, MAX_CALLS_EACH as u64), ("t", 1, MAX_TIME)];
 
-/// Up to this length, plain multiplication is faster than splitting.
-pub(crate) const SCHOOLBOOK_TERMS: usize = 96;
+/// Up to this length, plain multiplication is faster than the transform.
+pub(crate) const SCHOOLBOOK_TERMS: usize = 64;
 
 /// Counts the calls at `time` when every employee makes `calls_each` calls, modulo 31991.
 ///
-/// Takes O(`calls_each`^1.59 · log `time`) time and O(`calls_each`) memory.
+/// Takes O(`calls_each` · log `calls_each` · log `time`) time and O(`calls_each`) memory.
 ///
 /// # Panics
 ///
@@ -38,12 +42,17 @@ pub(crate) const SCHOOLBOOK_TERMS: usize = 96;
 pub fn answer(calls_each: usize, time: u64) -> u32 {
     assert!((2..=MAX_CALLS_EACH).contains(&calls_each), "calls_each out of range");
     assert!((1..=MAX_TIME).contains(&time), "time out of range");
+    let mut transform = transform::Transform::default();
     let mut weights: Vec<u32> = vec![1];
     for bit in (0..=time.ilog2()).rev() {
         // A set bit multiplies by x, which moves every term up one place.
         let shift = usize::from((time >> bit) & 1 == 1);
         let mut product: Vec<i64> = vec![0; shift + 2 * weights.len() - 1];
-        square(&weights, &mut product[shift..]);
+        if weights.len() <= SCHOOLBOOK_TERMS {
+            square_schoolbook(&weights, &mut product[shift..]);
+        } else {
+            transform.square(&weights, &mut product[shift..]);
+        }
         weights = lower_degree(product, calls_each);
     }
     let doubling = |sum: u32, weight: &u32| (2 * sum + weight) % MODULUS;
@@ -60,33 +69,6 @@ pub(crate) fn lower_degree(mut terms: Vec<i64>, calls_each: usize) -> Vec<u32> {
         terms[degree - 1 - calls_each] -= top;
     }
     terms.into_iter().take(calls_each + 1).map(reduce).collect()
-}
-
-/// Writes the exact square of a polynomial over the zeros in `product`, by Karatsuba's method.
-///
-/// Seven halvings grow a term to at most 2²², so no sum passes 96 · 2⁴⁴.
-pub(crate) fn square(terms: &[u32], product: &mut [i64]) {
-    if terms.len() <= SCHOOLBOOK_TERMS {
-        return square_schoolbook(terms, product);
-    }
-    // (low + high · y)² = low² + ((low + high)² − low² − high²) · y + high² · y²
-    let half = (terms.len() + 1) / 2;
-    let (low, high) = terms.split_at(half);
-    let mut both = low.to_vec();
-    for (sum, term) in both.iter_mut().zip(high) {
-        *sum += term;
-    }
-    let mut middle: Vec<i64> = vec![0; 2 * half - 1];
-    square(&both, &mut middle);
-    for (part, squared) in [low, high].iter().zip(product.chunks_mut(2 * half)) {
-        square(part, squared);
-        for (sum, term) in middle.iter_mut().zip(squared) {
-            *sum -= *term;
-        }
-    }
-    for (sum, term) in product[half..].iter_mut().zip(middle) {
-        *sum += term;
-    }
 }
 
 /// Each pair of distinct terms appears twice in a square, so it is multiplied once and doubled.
@@ -106,6 +88,155 @@ fn reduce(value: i64) -> u32 {
 
 fn main() -> ExitCode {
     input::run(FIELDS, |d, t| Ok(answer(d as usize, t).to_string()))
+}
+
+/// Squares a long polynomial by a Fourier transform. Before rounding, no term is off by more
+/// than 0.11, so the result is exact.
+pub(crate) mod transform {
+    use super::MODULUS;
+    use std::ops::{Add, Mul, Sub};
+
+    /// Keeps its roots and its buffer from one square to the next.
+    #[derive(Default)]
+    pub struct Transform {
+        /// A tree: node 1 holds i, and nodes 2k and 2k + 1 hold the square roots of node k.
+        roots: Vec<Complex>,
+        /// All real parts, then all imaginary parts. Kept apart, they let the loops vectorise.
+        parts: Vec<f64>,
+    }
+
+    impl Transform {
+        /// Writes a square into `product` that is right modulo `MODULUS`.
+        pub fn square(&mut self, terms: &[u32], product: &mut [i64]) {
+            // Adding 1.5 · 2⁵² rounds the fraction away, and leaves the integer in the low bits.
+            const ROUNDER: f64 = 6_755_399_441_055_744.0;
+            for (exact, near) in product.iter_mut().zip(self.square_unrounded(terms)) {
+                *exact = (near + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64;
+            }
+        }
+
+        /// Works modulo xᵐ − i, where the square's first m terms come out as the real parts and
+        /// the rest as the imaginary parts. m is 4, 5, 6 or 7 times a power of two.
+        pub fn square_unrounded(&mut self, terms: &[u32]) -> impl Iterator<Item = f64> + '_ {
+            let blocks = ((terms.len() + 6) / 7).next_power_of_two();
+            let block_length = ((terms.len() + blocks - 1) / blocks).max(4);
+            let length = blocks * block_length;
+            self.grow_roots(2 * blocks);
+
+            // Taking the residue nearest to zero quarters the error.
+            let balanced = |&term: &u32| {
+                f64::from(term as i32 - if term > MODULUS / 2 { MODULUS as i32 } else { 0 })
+            };
+            self.parts.clear();
+            self.parts.extend(terms.iter().map(balanced));
+            self.parts.resize(2 * length, 0.0);
+
+            let (re, im) = self.parts.split_at_mut(length);
+            match block_length {
+                4 => square_at::<4>(re, im, &self.roots, 1),
+                5 => square_at::<5>(re, im, &self.roots, 1),
+                6 => square_at::<6>(re, im, &self.roots, 1),
+                _ => square_at::<7>(re, im, &self.roots, 1),
+            }
+            let scale = 1.0 / blocks as f64;
+            self.parts.iter().map(move |part| part * scale)
+        }
+
+        fn grow_roots(&mut self, count: usize) {
+            self.roots.resize(self.roots.len().max(2), Complex(0.0, 1.0));
+            while self.roots.len() < count {
+                let root = self.roots[self.roots.len() / 2].square_root();
+                self.roots.extend([root, Complex(-root.0, -root.1)]);
+            }
+        }
+    }
+
+    /// Squares modulo xᵐ − r, where m is the length and r is the root at `node`. That factors as
+    /// (xʰ − √r)(xʰ + √r) with h = m / 2, so split, square each half and join. A join doubles.
+    fn square_at<const BLOCK: usize>(
+        re: &mut [f64],
+        im: &mut [f64],
+        roots: &[Complex],
+        node: usize,
+    ) {
+        if re.len() == BLOCK {
+            return square_block::<BLOCK>(re, im, roots[node]);
+        }
+        let root = roots[2 * node];
+        let inverse = Complex(root.0, -root.1);
+        let half = re.len() / 2;
+        mix_halves(re, im, |low, high| (low + high * root, low - high * root));
+        square_at::<BLOCK>(&mut re[..half], &mut im[..half], roots, 2 * node);
+        square_at::<BLOCK>(&mut re[half..], &mut im[half..], roots, 2 * node + 1);
+        mix_halves(re, im, |plus, minus| (plus + minus, (plus - minus) * inverse));
+    }
+
+    /// Replaces each term of the low half and its partner in the high half.
+    fn mix_halves(
+        re: &mut [f64],
+        im: &mut [f64],
+        mix: impl Fn(Complex, Complex) -> (Complex, Complex),
+    ) {
+        let half = re.len() / 2;
+        let (low_re, high_re) = re.split_at_mut(half);
+        let (low_im, high_im) = im[..2 * half].split_at_mut(half);
+        let lows = low_re.iter_mut().zip(low_im);
+        let highs = high_re.iter_mut().zip(high_im);
+        for (low, high) in lows.zip(highs) {
+            (Complex(*low.0, *low.1), Complex(*high.0, *high.1)) =
+                mix(Complex(*low.0, *low.1), Complex(*high.0, *high.1));
+        }
+    }
+
+    /// The schoolbook square, with `root` put for x to the power `BLOCK`.
+    fn square_block<const BLOCK: usize>(re: &mut [f64], im: &mut [f64], root: Complex) {
+        let terms: [Complex; BLOCK] = std::array::from_fn(|k| Complex(re[k], im[k]));
+        let mut product = [Complex(-0.0, -0.0); 2 * 7]; // adding to −0.0 compiles to nothing
+        for (j, &term) in terms.iter().enumerate() {
+            product[2 * j] = product[2 * j] + term * term;
+            for k in j + 1..BLOCK {
+                product[j + k] = product[j + k] + (term + term) * terms[k];
+            }
+        }
+        for k in 0..BLOCK {
+            Complex(re[k], im[k]) = product[k] + product[k + BLOCK] * root;
+        }
+    }
+
+    #[derive(Clone, Copy)]
+    struct Complex(f64, f64);
+
+    impl Complex {
+        /// For z on the unit circle, both 1 + z and i(1 − z) point along a square root, and the
+        /// longer is more accurate. `sin` and `cos` would make the process load a library.
+        fn square_root(self) -> Self {
+            let Self(re, im) = self;
+            let (re, im) = if re >= 0.0 { (1.0 + re, im) } else { (im, 1.0 - re) };
+            let length = (re * re + im * im).sqrt();
+            Self(re / length, im / length)
+        }
+    }
+
+    impl Add for Complex {
+        type Output = Self;
+        fn add(self, other: Self) -> Self {
+            Self(self.0 + other.0, self.1 + other.1)
+        }
+    }
+
+    impl Sub for Complex {
+        type Output = Self;
+        fn sub(self, other: Self) -> Self {
+            Self(self.0 - other.0, self.1 - other.1)
+        }
+    }
+
+    impl Mul for Complex {
+        type Output = Self;
+        fn mul(self, other: Self) -> Self {
+            Self(self.0 * other.0 - self.1 * other.1, self.0 * other.1 + self.1 * other.0)
+        }
+    }
 }
 
 /// Reads two numbers, however they were typed or saved. A clean input is just `5 3`.

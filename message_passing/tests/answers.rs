@@ -28,7 +28,7 @@ fn every_method_follows_the_literal_rules() {
 #[test]
 fn matches_the_matrix_power_on_random_late_times() {
     let mut draw = random::seeded(1);
-    for d in (2..=60).chain([95, 96, 97]) {
+    for d in (2..=60).chain([63, 64, 96]) {
         for t in [draw(1..=2_000_000_000), draw(1..=MAX_TIME)] {
             assert_eq!(answer(d, t), by_matrix_power(d, t), "{d} {t}");
         }

@@ -1,27 +1,40 @@
-//! The parts behind `answer`: each depth of splitting, and the sums that are reduced late.
+//! The parts behind `answer`: each shape of the transform, its rounding, and the late reductions.
 
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
+use message_passing::random;
 use message_passing::reference::{counts, MODULUS};
-use solution::{answer, lower_degree, square, SCHOOLBOOK_TERMS};
+use solution::transform::Transform;
+use solution::{answer, lower_degree, SCHOOLBOOK_TERMS};
 
-/// The lengths on both sides of each further split, and the greatest.
+const MOST_TERMS: usize = 10_001;
+const EXTREME: i32 = 15_995;
+
+/// Both sides of the end of the schoolbook square and of each size of transform, and the greatest.
 fn lengths() -> impl Iterator<Item = usize> {
-    let splits = (0..).map(|depth| SCHOOLBOOK_TERMS << depth);
-    let reached = splits.take_while(|&length| length < 10_000);
-    reached.flat_map(|length| length - 1..=length + 1).chain([10_001])
+    let sizes = (0..12).flat_map(|depth| (4..=7).map(move |block| block << depth));
+    let reached = sizes.filter(|size| (SCHOOLBOOK_TERMS..MOST_TERMS).contains(size));
+    reached.chain([SCHOOLBOOK_TERMS]).flat_map(|size| [size, size + 1]).chain([MOST_TERMS])
 }
 
-/// The square of `length` terms that all have the largest value, by counting the pairs.
-fn largest_square(length: usize) -> Vec<i64> {
-    let pairs = (1..2 * length).map(|place| place.min(2 * length - place));
-    pairs.map(|count| i64::try_from(count).unwrap() * i64::from(MODULUS - 1).pow(2)).collect()
+fn exact_square(terms: &[i32]) -> Vec<i64> {
+    let mut product = vec![0; 2 * terms.len() - 1];
+    for (degree, &term) in terms.iter().enumerate() {
+        for (sum, &other) in product[degree..].iter_mut().zip(terms) {
+            *sum += i64::from(term) * i64::from(other);
+        }
+    }
+    product
+}
+
+fn residues(terms: &[i32]) -> Vec<u32> {
+    terms.iter().map(|&term| MODULUS.checked_add_signed(term).unwrap() % MODULUS).collect()
 }
 
 #[test]
-fn answers_are_right_on_both_sides_of_every_split() {
+fn answers_are_right_on_both_sides_of_every_size() {
     for length in lengths() {
         let (d, t) = (length - 1, 50 * length + 1);
         assert_eq!(Some(answer(d, t as u64)), counts(d).nth(t), "{d} {t}");
@@ -29,19 +42,38 @@ fn answers_are_right_on_both_sides_of_every_split() {
 }
 
 #[test]
-fn squaring_is_exact_on_the_largest_terms() {
-    for length in lengths() {
-        let mut product = vec![0; 2 * length - 1];
-        square(&vec![MODULUS - 1; length], &mut product);
-        assert!(product == largest_square(length), "{length}");
+#[allow(clippy::cast_precision_loss)] // the terms are below 2⁴²
+fn the_largest_transform_keeps_its_margin_on_the_worst_terms() {
+    let mut draw = random::seeded(5);
+    let signs: [Vec<bool>; 5] = [
+        vec![true; MOST_TERMS],
+        vec![false; MOST_TERMS],
+        (0..MOST_TERMS).map(|degree| degree % 2 == 0).collect(),
+        (0..MOST_TERMS).map(|degree| degree % 4 < 2).collect(),
+        (0..MOST_TERMS).map(|_| draw(0..=1) == 0).collect(),
+    ];
+    let mut transform = Transform::default();
+    for (pattern, signs) in signs.iter().enumerate() {
+        let terms: Vec<_> = signs.iter().map(|&up| if up { EXTREME } else { -EXTREME }).collect();
+        let exact = exact_square(&terms);
+
+        let near = transform.square_unrounded(&residues(&terms)).zip(&exact);
+        let error = near.map(|(near, &exact)| (near - exact as f64).abs()).fold(0.0, f64::max);
+        println!("pattern {pattern}: error {error:.4}");
+        assert!(0.5 - error > 0.49, "pattern {pattern} is off by {error}");
+
+        let mut rounded = vec![0; exact.len()];
+        transform.square(&residues(&terms), &mut rounded);
+        assert!(rounded == exact, "pattern {pattern}");
     }
 }
 
 #[test]
-fn lowering_the_degree_survives_the_largest_square() {
+fn lowering_the_degree_survives_the_largest_terms() {
     for length in lengths() {
-        let exact = largest_square(length);
-        let reduced = exact.iter().map(|term| term % i64::from(MODULUS)).collect();
-        assert!(lower_degree(exact, length - 1) == lower_degree(reduced, length - 1), "{length}");
+        for term in [(1 << 44) - 1, 1 - (1 << 44)] {
+            let lowered = |term: i64| lower_degree(vec![term; 2 * length], length - 1);
+            assert!(lowered(term) == lowered(term % i64::from(MODULUS)), "{length}");
+        }
     }
 }
