@@ -29,6 +29,33 @@ test_edition() {
   done
 }
 
+test_your_own_solution_in_place_of_ours() {
+  local problem
+  cat >mine.rs <<'RUST'
+#![allow(non_snake_case)]
+pub(crate) const FIRST: usize = 0;
+mod reference {
+    pub fn first(words: &[&str]) -> u64 {
+        unsafe { words.get_unchecked(crate::FIRST) }.parse().unwrap()
+    }
+}
+fn main() {
+    let Text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", reference::first(&Text.split(' ').collect::<Vec<_>>()));
+}
+RUST
+  for problem in bored_game message_passing; do
+    cp mine.rs "$tree/$problem/src/main.rs"
+    output=$(cd "$tree" && echo '15 3' | cargo run --quiet -p $problem 2>&1)
+    check [ "$output" = 15 ]
+    mkdir "$tree/testdata/$problem"
+    echo '15 3' >"$tree/testdata/$problem/1.in"
+    echo 15 >"$tree/testdata/$problem/1.out"
+    expect 0 '^1 passed' $problem
+    expect 1 "^WA .*$problem/stress" --stress 5 $problem
+  done
+}
+
 test_stack() {
   if [[ $(ulimit -H -s) != unlimited ]] || ! command time true 2>/dev/null; then
     skip 'this needs an unlimited stack and the time program'

@@ -10,11 +10,11 @@
 #[path = "main.rs"]
 mod solution;
 
-pub use solution::answer;
+// By no name, so that the crate still builds when main.rs is somebody's own solution.
+#[allow(unused_imports)]
+pub use solution::*;
 
 // The hidden items serve this crate's own tests, examples and benchmark, and may change.
-#[doc(hidden)]
-pub use solution::{input, FIELDS};
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]

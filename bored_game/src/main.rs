@@ -13,9 +13,6 @@
 //! modulo a prime p, p rolls are one roll with a stride of p. A small correction extends that to
 //! p², so each base-p digit of t costs at most 2p rolls.
 
-// Every cast narrows a value that is already in range.
-#![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
-
 use std::mem::swap;
 use std::process::ExitCode;
 
@@ -24,7 +21,11 @@ const MAX_ROLLS: u64 = 1_000_000_000_000_000_000;
 const MAX_SQUARES: usize = 10_000;
 
 /// The input, in order.
-pub const FIELDS: [input::Field; 2] = [("t", 1, MAX_ROLLS), ("n", 2, MAX_SQUARES as u64)];
+#[doc(hidden)]
+pub const FIELDS: [input::Field; 2] = [
+    input::Field { name: "t", least: 1, most: MAX_ROLLS },
+    input::Field { name: "n", least: 2, most: MAX_SQUARES as u64 },
+];
 
 /// Counts the winning sequences of `rolls` rolls on `squares` squares, modulo 123454321.
 ///
@@ -157,24 +158,39 @@ fn main() -> ExitCode {
     input::run(FIELDS, |t, n| Ok(answer(t, n as usize).to_string()))
 }
 
-/// Reads two numbers, however they were typed or saved. A clean input is just `5 3`.
+/// Reads two numbers, however they were typed or saved: bytes → text → rows → words → numbers.
+#[doc(hidden)]
 pub mod input {
     use std::io::{self, BufRead, IsTerminal, Write};
     use std::process::ExitCode;
 
-    /// The statement's letter for a number, then its least and greatest value.
-    pub type Field = (&'static str, u64, u64);
+    /// The statement's letter for a number, and its range.
+    #[derive(Clone, Copy)]
+    pub struct Field {
+        pub name: &'static str,
+        pub least: u64,
+        pub most: u64,
+    }
+
+    /// Text between separators. It may still hold commas, as `2,100` does.
+    struct Cell<'a> {
+        text: &'a str,
+        is_name: bool,
+        is_quoted: bool,
+    }
 
     const MAX_BYTES: usize = 64 * 1024;
-    const SEPARATORS: &str = ";:=|\"()[]{}";
-    const FILLER: [&str; 6] = ["", "input", "inputs", "int", "long", "sep"];
+    const SEPARATORS: &str = ";:=|\"`()[]{}、。【】「」";
+    const FILLER: [&str; 5] = ["input", "inputs", "int", "long", "sep"];
+    const HEADINGS: [&str; 6] = ["sample", "example", "test", "case", "예제", "```"];
 
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
         let outcome = read(io::stdin().lock(), io::stdin().is_terminal(), fields)
             .and_then(|[first, second]| solve(first, second))
             .and_then(|text| {
-                let written = io::stdout().write_all((text + "\n").as_bytes());
+                let mut out = io::stdout();
+                let written = writeln!(out, "{text}").and_then(|()| out.flush());
                 written.map_err(|error| format!("cannot write the answer: {error}"))
             });
         if let Err(cause) = outcome {
@@ -190,7 +206,8 @@ pub mod input {
         typed: bool,
         fields: [Field; 2],
     ) -> Result<[u64; 2], String> {
-        let explain = |cause| format!("{cause}; the input is {} {}", fields[0].0, fields[1].0);
+        let [first, second] = fields.map(|field| field.name);
+        let explain = |cause| format!("{cause}; the input is {first} {second}");
         let mut source = source.take(MAX_BYTES as u64 + 1);
         let mut bytes: Vec<u8> = Vec::new();
         loop {
@@ -201,14 +218,15 @@ pub mod input {
             }
             if ended || typed {
                 let text = decode(&bytes);
-                if let Some(pair) = assign(&words(&text), fields, ended).map_err(explain)? {
+                let words = words(&rows(&text, fields));
+                if let Some(pair) = assign(&words, fields, ended).map_err(explain)? {
                     return Ok(pair);
                 }
             }
         }
     }
 
-    /// The visible text of UTF-8, of UTF-16 in either byte order, or else of Latin-1.
+    /// The visible text of UTF-8, UTF-16 or else Latin-1, with ASCII for its look-alikes.
     fn decode(bytes: &[u8]) -> String {
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             let whole = |pair: &[u8]| unit([pair[0], *pair.get(1).unwrap_or(&0)]);
@@ -220,43 +238,109 @@ pub mod input {
             _ => String::from_utf8(bytes.to_vec())
                 .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
         };
-        text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace())
-            .replace(['\u{feff}', '\u{200b}'], "")
+        let plain = |c: char| match c {
+            '\u{feff}' | '\u{200b}' => None,
+            '‘' | '’' => Some('\''),
+            '“' | '”' => Some('"'),
+            '！'..='～' => char::from_u32(c as u32 - 0xfee0), // full width
+            _ => Some(c),
+        };
+        let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());
+        text.chars().filter_map(plain).collect()
     }
 
-    /// The names and numbers, without comments, separators and filler.
-    fn words(text: &str) -> Vec<&str> {
-        let mut chunks: Vec<&str> = Vec::new();
-        // Lines like `2,100` hold two numbers, unless some line of another shape has one.
-        let mut only_pairs = true;
-        for line in text.split(['\n', '\r']) {
-            let code = line.split('#').next().unwrap_or(line);
-            let found: Vec<&str> = code
-                .split(|c: char| c.is_whitespace() || SEPARATORS.contains(c))
-                .map(|chunk| chunk.trim_matches(','))
-                .filter(|chunk| !FILLER.iter().any(|word| word.eq_ignore_ascii_case(chunk)))
-                .collect();
-            only_pairs &= match found[..] {
-                [one] if one.matches(',').count() == 1 => !one.ends_with(",000"),
-                _ => !code.contains(char::is_numeric),
-            };
-            chunks.extend(found);
+    /// The cells of each line that has any, from below the titles.
+    fn rows(text: &str, fields: [Field; 2]) -> Vec<Vec<Cell<'_>>> {
+        let lines = text.split(['\n', '\r']).map(|line| (line, cells(line, fields)));
+        let lines: Vec<(&str, Vec<Cell>)> = lines.filter(|(_, row)| !row.is_empty()).collect();
+        let has_header = lines.iter().any(|(_, row)| header_width(row) == Some(2));
+        let data = lines.into_iter().skip_while(|(line, row)| is_title(line, row, has_header));
+        data.map(|(_, row)| row).collect()
+    }
+
+    /// Leaves out a comment and the filler. Commas and apostrophes count only inside a cell.
+    fn cells(line: &str, fields: [Field; 2]) -> Vec<Cell<'_>> {
+        let mut rest = line.split('#').next().unwrap_or(line);
+        let mut row: Vec<Cell> = Vec::new();
+        while let Some(start) = rest.find(|c| !is_separator(c) && c != ',' && c != '\'') {
+            let (before, tail) = rest.split_at(start);
+            let end = tail.char_indices().map(|(at, _)| at).find(|&at| ends_cell(&tail[at..]));
+            let text = tail[..end.unwrap_or(tail.len())].trim_end_matches([',', '\'']);
+            rest = &tail[text.len()..];
+            if !FILLER.iter().any(|word| word.eq_ignore_ascii_case(text)) {
+                let is_name = fields.iter().any(|field| field.name.eq_ignore_ascii_case(text));
+                let is_quoted = before.ends_with(['"', '\'']) && rest.starts_with(['"', '\'']);
+                row.push(Cell { text, is_name, is_quoted });
+            }
         }
-        let pieces = chunks.into_iter().flat_map(|chunk| {
-            let whole = !only_pairs && is_grouped(chunk);
-            chunk.split(move |c| c == ',' && !whole)
-        });
-        pieces.filter(|word| !word.is_empty()).collect()
+        row
     }
 
-    /// Like `2,000,000`: every fourth character from the right is a comma.
-    fn is_grouped(chunk: &str) -> bool {
-        let digits = chunk.trim_start_matches('+');
+    fn is_separator(c: char) -> bool {
+        c.is_whitespace() || SEPARATORS.contains(c)
+    }
+
+    /// A comma is a plain separator before a name, and beside a single quote.
+    fn ends_cell(rest: &str) -> bool {
+        match rest.strip_prefix(',') {
+            Some(after) => is_word(after) || after.starts_with('\''),
+            None => rest.starts_with(is_separator) || rest.starts_with("',"),
+        }
+    }
+
+    fn is_word(text: &str) -> bool {
+        text.starts_with(char::is_alphabetic)
+    }
+
+    /// A header is a row of names alone.
+    fn header_width(row: &[Cell]) -> Option<usize> {
+        row.iter().all(|cell| cell.is_name).then_some(row.len())
+    }
+
+    /// Any text above a header of both names, a sample's heading or a fence, but never a case.
+    fn is_title(line: &str, row: &[Cell], has_header: bool) -> bool {
+        let line = line.trim_start_matches([' ', '\t', '"']).to_ascii_lowercase();
+        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+        let is_label = numbers.count() <= 1 && !row.iter().any(|cell| cell.is_name);
+        let is_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));
+        (has_header && is_word(&line) && (is_label || is_prose))
+            || (HEADINGS.iter().any(|word| line.starts_with(word)) && is_label && is_prose)
+    }
+
+    /// Splits each cell at its commas, unless quotes, a header or its shape make it one number.
+    fn words<'a>(rows: &[Vec<Cell<'a>>]) -> Vec<&'a str> {
+        // Like `2,100`, but not `2,000`: nobody writes a second number as 000.
+        let is_pair = |text: &str| text.matches(',').count() == 1 && !text.contains(",000");
+        let all_pairs = rows.iter().all(|row| row.len() == 1 && is_pair(row[0].text));
+        let header = rows.first().and_then(|row| header_width(row));
+        let columns = header.or(all_pairs.then_some(2));
+        let mut words: Vec<&str> = Vec::new();
+        for row in rows {
+            for cell in row {
+                let is_one_number = match columns {
+                    _ if is_word(cell.text) => false,
+                    _ if cell.is_quoted => true,
+                    Some(columns) if row.len() == 1 => columns == 1,
+                    _ => is_grouped(cell.text),
+                };
+                words.extend(cell.text.split(|c| c == ',' && !is_one_number));
+            }
+        }
+        words.retain(|word| !word.is_empty());
+        words
+    }
+
+    /// Like `2,000,000`: before any decimal point, every fourth character is a comma.
+    fn is_grouped(text: &str) -> bool {
+        let text = text.trim_start_matches('+');
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let fits = |(place, c): (usize, char)| match place % 4 {
             3 => c == ',',
             _ => c.is_ascii_digit(),
         };
-        !digits.starts_with('0') && digits.chars().rev().enumerate().all(fits)
+        !whole.starts_with('0')
+            && !fraction.contains(',')
+            && whole.chars().rev().enumerate().all(fits)
     }
 
     /// Gives each name the next free number; the rest go in order. `None` asks for more input.
@@ -265,41 +349,55 @@ pub mod input {
         let (mut order, mut named, mut claimed) = ([0, 1], [false; 2], 0);
         for &word in words {
             let place = numbers.len().max(claimed);
-            match fields.iter().position(|f| f.0.eq_ignore_ascii_case(word)) {
+            match fields.iter().position(|field| field.name.eq_ignore_ascii_case(word)) {
                 Some(field) if named[field] => return Err(format!("{word} is given twice")),
                 Some(field) if place < 2 => {
                     (order[place], order[1 - place]) = (field, 1 - field);
                     (named[field], claimed) = (true, place + 1);
                 }
-                _ if word.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-                    return Err(format!("unexpected word {}", quote(word)));
-                }
+                _ if is_word(word) => return Err(format!("unexpected word {}", quote(word))),
                 _ => numbers.push(word),
             }
         }
-        if ended && words.len() == 1 && words[0].contains(',') {
+        if ended && words.len() == 1 && words[0].matches(',').count() > 1 {
             return Err(format!("ambiguous commas in {}", quote(words[0])));
         }
         let mut pair = [0; 2];
         for (&field, word) in order.iter().zip(&numbers) {
-            pair[field] = number(word, fields[field])?;
+            pair[field] = value(word, fields[field])?;
         }
         match numbers.len() {
             2 => Ok(Some(pair)),
             3.. => Err(format!("too many numbers, from {} on", quote(numbers[2]))),
-            given if ended => Err(format!("{} is missing", fields[order[given]].0)),
+            given if ended => Err(format!("{} is missing", fields[order[given]].name)),
             _ => Ok(None),
         }
     }
 
-    fn number(word: &str, (name, least, most): Field) -> Result<u64, String> {
-        match word.strip_suffix(".0").unwrap_or(word).replace([',', '_', '\''], "").parse() {
-            Ok(value) if (least..=most).contains(&value) => Ok(value),
-            _ => Err(format!(
-                "{name} must be a whole number from {least} to {most}, not {}",
-                quote(word)
-            )),
+    fn value(word: &str, Field { name, least, most }: Field) -> Result<u64, String> {
+        whole_number(word).filter(|value| (least..=most).contains(value)).ok_or_else(|| {
+            format!("{name} must be a whole number from {least} to {most}, not {}", quote(word))
+        })
+    }
+
+    /// Works on the digits, since a float would round. Only positive numbers are needed.
+    fn whole_number(word: &str) -> Option<u64> {
+        let plain = word.replace([',', '_', '\''], "");
+        let plain = plain.strip_prefix('+').unwrap_or(&plain);
+        let (decimal, exponent) = plain.split_once(['e', 'E']).unwrap_or((plain, "0"));
+        let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
+        // `5,3` is a fraction in many countries, and `1.000` a thousand.
+        let has_decimal_comma = word.contains(',') && !is_grouped(word);
+        let has_grouping_point = decimal == plain && whole.len() <= 3 && fraction.len() == 3;
+        let digits = [whole, fraction].concat();
+        if has_decimal_comma || has_grouping_point || digits.starts_with('+') {
+            return None;
         }
+        let significant = digits.trim_end_matches('0');
+        let zeros = (digits.len() - significant.len()) as u32;
+        let power = zeros.checked_add_signed(exponent.parse().ok()?)?;
+        let power = power.checked_sub(fraction.len() as u32)?;
+        significant.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(power)?)
     }
 
     fn quote(word: &str) -> String {

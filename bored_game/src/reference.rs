@@ -59,7 +59,6 @@ pub fn by_matrix_power(rolls: u64, squares: usize) -> u32 {
     ways[squares - 1]
 }
 
-#[allow(clippy::cast_possible_truncation)] // a remainder fits
 fn advance(ways: &[u32], moves: &[Vec<u32>]) -> Vec<u32> {
     let arrivals = |to: usize| {
         let routes = ways.iter().zip(moves);

@@ -11,13 +11,6 @@
 //! Write xᵗ for calls(t), and this says xᵈ⁺¹ = 2xᵈ − 1. Raise x to the power t by repeated
 //! squaring, lowering the degree by that rule each time. What remains gives calls(t) as a
 //! weighted sum of calls(0) to calls(d), which are 1, 1, 2, 4, 8 and so on.
-//!
-//! Within the statement's limit, d ≤ 50, that is all, and every step is in integers. Longer
-//! polynomials are squared by `mod transform`.
-
-// Every cast is of a value that is already in range.
-#![allow(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
-#![allow(clippy::cast_possible_wrap, clippy::cast_precision_loss)]
 
 use std::process::ExitCode;
 
@@ -26,9 +19,13 @@ const MAX_CALLS_EACH: usize = 10_000;
 const MAX_TIME: u64 = 1_000_000_000_000_000_000;
 
 /// The input, in order.
-pub const FIELDS: [input::Field; 2] = [("d", 2, MAX_CALLS_EACH as u64), ("t", 1, MAX_TIME)];
+#[doc(hidden)]
+pub const FIELDS: [input::Field; 2] = [
+    input::Field { name: "d", least: 2, most: MAX_CALLS_EACH as u64 },
+    input::Field { name: "t", least: 1, most: MAX_TIME },
+];
 
-/// Up to this length, plain multiplication is faster than the transform.
+/// Up to this length, plain multiplication is faster. That covers the statement's d ≤ 50.
 pub(crate) const SCHOOLBOOK_TERMS: usize = 64;
 
 /// Counts the calls at `time` when every employee makes `calls_each` calls, modulo 31991.
@@ -42,7 +39,7 @@ pub(crate) const SCHOOLBOOK_TERMS: usize = 64;
 pub fn answer(calls_each: usize, time: u64) -> u32 {
     assert!((2..=MAX_CALLS_EACH).contains(&calls_each), "calls_each out of range");
     assert!((1..=MAX_TIME).contains(&time), "time out of range");
-    let mut transform = transform::Transform::default();
+    let mut roots: Vec<transform::Complex> = Vec::new();
     let mut weights: Vec<u32> = vec![1];
     for bit in (0..=time.ilog2()).rev() {
         // A set bit multiplies by x, which moves every term up one place.
@@ -51,7 +48,8 @@ pub fn answer(calls_each: usize, time: u64) -> u32 {
         if weights.len() <= SCHOOLBOOK_TERMS {
             square_schoolbook(&weights, &mut product[shift..]);
         } else {
-            transform.square(&weights, &mut product[shift..]);
+            let square = transform::square(&weights, &mut roots).map(transform::round);
+            product[shift..].iter_mut().zip(square).for_each(|(slot, term)| *slot = term);
         }
         weights = lower_degree(product, calls_each);
     }
@@ -90,75 +88,49 @@ fn main() -> ExitCode {
     input::run(FIELDS, |d, t| Ok(answer(d as usize, t).to_string()))
 }
 
-/// Squares a long polynomial by a Fourier transform. Before rounding, no term is off by more
-/// than 0.11, so the result is exact.
+/// Squares by a Fourier transform. No term is off by more than 0.11, so rounding makes it exact.
 pub(crate) mod transform {
     use super::MODULUS;
     use std::ops::{Add, Mul, Sub};
 
-    /// Keeps its roots and its buffer from one square to the next.
-    #[derive(Default)]
-    pub struct Transform {
-        /// A tree: node 1 holds i, and nodes 2k and 2k + 1 hold the square roots of node k.
-        roots: Vec<Complex>,
-        /// All real parts, then all imaginary parts. Kept apart, they let the loops vectorise.
-        parts: Vec<f64>,
+    /// Real parts are kept apart from imaginary ones, so that the loops vectorise.
+    type Parts<'a> = &'a mut [f64];
+
+    /// Works modulo xᵐ − i, where the square's first m terms come out as the real parts and the
+    /// rest as the imaginary parts. `roots` is a cache that starts empty.
+    pub fn square(terms: &[u32], roots: &mut Vec<Complex>) -> impl Iterator<Item = f64> {
+        // m is a power of two times a block of 4 to 7 terms, so little of it is padding.
+        let blocks = ((terms.len() + 6) / 7).next_power_of_two();
+        let block = (terms.len() + blocks - 1) / blocks;
+        let method = [square_at::<4>, square_at::<5>, square_at::<6>, square_at::<7>][block - 4];
+
+        // A tree: node 1 holds i, and nodes 2k and 2k + 1 hold the square roots of node k.
+        roots.resize(roots.len().max(2), Complex(0.0, 1.0));
+        while roots.len() < 2 * blocks {
+            let root = square_root(roots[roots.len() / 2]);
+            roots.extend([root, Complex(-root.0, -root.1)]);
+        }
+
+        // Taking the residue nearest to zero quarters the error.
+        let mut parts: Vec<f64> = vec![0.0; 2 * blocks * block];
+        for (part, &term) in parts.iter_mut().zip(terms) {
+            *part = f64::from(term as i32 - if term > MODULUS / 2 { MODULUS as i32 } else { 0 });
+        }
+        let (re, im) = parts.split_at_mut(blocks * block);
+        method(re, im, roots, 1);
+        let scale = 1.0 / blocks as f64;
+        parts.into_iter().map(move |part| part * scale)
     }
 
-    impl Transform {
-        /// Writes a square into `product` that is right modulo `MODULUS`.
-        pub fn square(&mut self, terms: &[u32], product: &mut [i64]) {
-            // Adding 1.5 · 2⁵² rounds the fraction away, and leaves the integer in the low bits.
-            const ROUNDER: f64 = 6_755_399_441_055_744.0;
-            for (exact, near) in product.iter_mut().zip(self.square_unrounded(terms)) {
-                *exact = (near + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64;
-            }
-        }
-
-        /// Works modulo xᵐ − i, where the square's first m terms come out as the real parts and
-        /// the rest as the imaginary parts. m is 4, 5, 6 or 7 times a power of two.
-        pub fn square_unrounded(&mut self, terms: &[u32]) -> impl Iterator<Item = f64> + '_ {
-            let blocks = ((terms.len() + 6) / 7).next_power_of_two();
-            let block_length = ((terms.len() + blocks - 1) / blocks).max(4);
-            let length = blocks * block_length;
-            self.grow_roots(2 * blocks);
-
-            // Taking the residue nearest to zero quarters the error.
-            let balanced = |&term: &u32| {
-                f64::from(term as i32 - if term > MODULUS / 2 { MODULUS as i32 } else { 0 })
-            };
-            self.parts.clear();
-            self.parts.extend(terms.iter().map(balanced));
-            self.parts.resize(2 * length, 0.0);
-
-            let (re, im) = self.parts.split_at_mut(length);
-            match block_length {
-                4 => square_at::<4>(re, im, &self.roots, 1),
-                5 => square_at::<5>(re, im, &self.roots, 1),
-                6 => square_at::<6>(re, im, &self.roots, 1),
-                _ => square_at::<7>(re, im, &self.roots, 1),
-            }
-            let scale = 1.0 / blocks as f64;
-            self.parts.iter().map(move |part| part * scale)
-        }
-
-        fn grow_roots(&mut self, count: usize) {
-            self.roots.resize(self.roots.len().max(2), Complex(0.0, 1.0));
-            while self.roots.len() < count {
-                let root = self.roots[self.roots.len() / 2].square_root();
-                self.roots.extend([root, Complex(-root.0, -root.1)]);
-            }
-        }
+    /// Adding 1.5 · 2⁵² rounds the fraction away, and leaves the integer in the low bits.
+    pub fn round(near: f64) -> i64 {
+        const SHIFT: f64 = 6_755_399_441_055_744.0;
+        (near + SHIFT).to_bits() as i64 - SHIFT.to_bits() as i64
     }
 
-    /// Squares modulo xᵐ − r, where m is the length and r is the root at `node`. That factors as
-    /// (xʰ − √r)(xʰ + √r) with h = m / 2, so split, square each half and join. A join doubles.
-    fn square_at<const BLOCK: usize>(
-        re: &mut [f64],
-        im: &mut [f64],
-        roots: &[Complex],
-        node: usize,
-    ) {
+    /// Squares modulo x²ʰ − r, where r is the root at `node`: splits that into xʰ − √r and
+    /// xʰ + √r, squares modulo each, and joins them. A join doubles the result.
+    fn square_at<const BLOCK: usize>(re: Parts, im: Parts, roots: &[Complex], node: usize) {
         if re.len() == BLOCK {
             return square_block::<BLOCK>(re, im, roots[node]);
         }
@@ -171,15 +143,9 @@ pub(crate) mod transform {
         mix_halves(re, im, |plus, minus| (plus + minus, (plus - minus) * inverse));
     }
 
-    /// Replaces each term of the low half and its partner in the high half.
-    fn mix_halves(
-        re: &mut [f64],
-        im: &mut [f64],
-        mix: impl Fn(Complex, Complex) -> (Complex, Complex),
-    ) {
-        let half = re.len() / 2;
-        let (low_re, high_re) = re.split_at_mut(half);
-        let (low_im, high_im) = im[..2 * half].split_at_mut(half);
+    fn mix_halves(re: Parts, im: Parts, mix: impl Fn(Complex, Complex) -> (Complex, Complex)) {
+        let (low_re, high_re) = re.split_at_mut(re.len() / 2);
+        let (low_im, high_im) = im.split_at_mut(im.len() / 2);
         let lows = low_re.iter_mut().zip(low_im);
         let highs = high_re.iter_mut().zip(high_im);
         for (low, high) in lows.zip(highs) {
@@ -189,7 +155,7 @@ pub(crate) mod transform {
     }
 
     /// The schoolbook square, with `root` put for x to the power `BLOCK`.
-    fn square_block<const BLOCK: usize>(re: &mut [f64], im: &mut [f64], root: Complex) {
+    fn square_block<const BLOCK: usize>(re: Parts, im: Parts, root: Complex) {
         let terms: [Complex; BLOCK] = std::array::from_fn(|k| Complex(re[k], im[k]));
         let mut product = [Complex(-0.0, -0.0); 2 * 7]; // adding to −0.0 compiles to nothing
         for (j, &term) in terms.iter().enumerate() {
@@ -203,19 +169,16 @@ pub(crate) mod transform {
         }
     }
 
-    #[derive(Clone, Copy)]
-    struct Complex(f64, f64);
-
-    impl Complex {
-        /// For z on the unit circle, both 1 + z and i(1 − z) point along a square root, and the
-        /// longer is more accurate. `sin` and `cos` would make the process load a library.
-        fn square_root(self) -> Self {
-            let Self(re, im) = self;
-            let (re, im) = if re >= 0.0 { (1.0 + re, im) } else { (im, 1.0 - re) };
-            let length = (re * re + im * im).sqrt();
-            Self(re / length, im / length)
-        }
+    /// On the unit circle, both 1 + z and i(1 − z) point along √z, and the longer is more
+    /// accurate. `sin` and `cos` would make the process load a library.
+    fn square_root(Complex(re, im): Complex) -> Complex {
+        let (re, im) = if re >= 0.0 { (1.0 + re, im) } else { (im, 1.0 - re) };
+        let length = (re * re + im * im).sqrt();
+        Complex(re / length, im / length)
     }
+
+    #[derive(Clone, Copy)]
+    pub struct Complex(f64, f64);
 
     impl Add for Complex {
         type Output = Self;
@@ -239,24 +202,39 @@ pub(crate) mod transform {
     }
 }
 
-/// Reads two numbers, however they were typed or saved. A clean input is just `5 3`.
+/// Reads two numbers, however they were typed or saved: bytes → text → rows → words → numbers.
+#[doc(hidden)]
 pub mod input {
     use std::io::{self, BufRead, IsTerminal, Write};
     use std::process::ExitCode;
 
-    /// The statement's letter for a number, then its least and greatest value.
-    pub type Field = (&'static str, u64, u64);
+    /// The statement's letter for a number, and its range.
+    #[derive(Clone, Copy)]
+    pub struct Field {
+        pub name: &'static str,
+        pub least: u64,
+        pub most: u64,
+    }
+
+    /// Text between separators. It may still hold commas, as `2,100` does.
+    struct Cell<'a> {
+        text: &'a str,
+        is_name: bool,
+        is_quoted: bool,
+    }
 
     const MAX_BYTES: usize = 64 * 1024;
-    const SEPARATORS: &str = ";:=|\"()[]{}";
-    const FILLER: [&str; 6] = ["", "input", "inputs", "int", "long", "sep"];
+    const SEPARATORS: &str = ";:=|\"`()[]{}、。【】「」";
+    const FILLER: [&str; 5] = ["input", "inputs", "int", "long", "sep"];
+    const HEADINGS: [&str; 6] = ["sample", "example", "test", "case", "예제", "```"];
 
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
         let outcome = read(io::stdin().lock(), io::stdin().is_terminal(), fields)
             .and_then(|[first, second]| solve(first, second))
             .and_then(|text| {
-                let written = io::stdout().write_all((text + "\n").as_bytes());
+                let mut out = io::stdout();
+                let written = writeln!(out, "{text}").and_then(|()| out.flush());
                 written.map_err(|error| format!("cannot write the answer: {error}"))
             });
         if let Err(cause) = outcome {
@@ -272,7 +250,8 @@ pub mod input {
         typed: bool,
         fields: [Field; 2],
     ) -> Result<[u64; 2], String> {
-        let explain = |cause| format!("{cause}; the input is {} {}", fields[0].0, fields[1].0);
+        let [first, second] = fields.map(|field| field.name);
+        let explain = |cause| format!("{cause}; the input is {first} {second}");
         let mut source = source.take(MAX_BYTES as u64 + 1);
         let mut bytes: Vec<u8> = Vec::new();
         loop {
@@ -283,14 +262,15 @@ pub mod input {
             }
             if ended || typed {
                 let text = decode(&bytes);
-                if let Some(pair) = assign(&words(&text), fields, ended).map_err(explain)? {
+                let words = words(&rows(&text, fields));
+                if let Some(pair) = assign(&words, fields, ended).map_err(explain)? {
                     return Ok(pair);
                 }
             }
         }
     }
 
-    /// The visible text of UTF-8, of UTF-16 in either byte order, or else of Latin-1.
+    /// The visible text of UTF-8, UTF-16 or else Latin-1, with ASCII for its look-alikes.
     fn decode(bytes: &[u8]) -> String {
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             let whole = |pair: &[u8]| unit([pair[0], *pair.get(1).unwrap_or(&0)]);
@@ -302,43 +282,109 @@ pub mod input {
             _ => String::from_utf8(bytes.to_vec())
                 .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
         };
-        text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace())
-            .replace(['\u{feff}', '\u{200b}'], "")
+        let plain = |c: char| match c {
+            '\u{feff}' | '\u{200b}' => None,
+            '‘' | '’' => Some('\''),
+            '“' | '”' => Some('"'),
+            '！'..='～' => char::from_u32(c as u32 - 0xfee0), // full width
+            _ => Some(c),
+        };
+        let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());
+        text.chars().filter_map(plain).collect()
     }
 
-    /// The names and numbers, without comments, separators and filler.
-    fn words(text: &str) -> Vec<&str> {
-        let mut chunks: Vec<&str> = Vec::new();
-        // Lines like `2,100` hold two numbers, unless some line of another shape has one.
-        let mut only_pairs = true;
-        for line in text.split(['\n', '\r']) {
-            let code = line.split('#').next().unwrap_or(line);
-            let found: Vec<&str> = code
-                .split(|c: char| c.is_whitespace() || SEPARATORS.contains(c))
-                .map(|chunk| chunk.trim_matches(','))
-                .filter(|chunk| !FILLER.iter().any(|word| word.eq_ignore_ascii_case(chunk)))
-                .collect();
-            only_pairs &= match found[..] {
-                [one] if one.matches(',').count() == 1 => !one.ends_with(",000"),
-                _ => !code.contains(char::is_numeric),
-            };
-            chunks.extend(found);
+    /// The cells of each line that has any, from below the titles.
+    fn rows(text: &str, fields: [Field; 2]) -> Vec<Vec<Cell<'_>>> {
+        let lines = text.split(['\n', '\r']).map(|line| (line, cells(line, fields)));
+        let lines: Vec<(&str, Vec<Cell>)> = lines.filter(|(_, row)| !row.is_empty()).collect();
+        let has_header = lines.iter().any(|(_, row)| header_width(row) == Some(2));
+        let data = lines.into_iter().skip_while(|(line, row)| is_title(line, row, has_header));
+        data.map(|(_, row)| row).collect()
+    }
+
+    /// Leaves out a comment and the filler. Commas and apostrophes count only inside a cell.
+    fn cells(line: &str, fields: [Field; 2]) -> Vec<Cell<'_>> {
+        let mut rest = line.split('#').next().unwrap_or(line);
+        let mut row: Vec<Cell> = Vec::new();
+        while let Some(start) = rest.find(|c| !is_separator(c) && c != ',' && c != '\'') {
+            let (before, tail) = rest.split_at(start);
+            let end = tail.char_indices().map(|(at, _)| at).find(|&at| ends_cell(&tail[at..]));
+            let text = tail[..end.unwrap_or(tail.len())].trim_end_matches([',', '\'']);
+            rest = &tail[text.len()..];
+            if !FILLER.iter().any(|word| word.eq_ignore_ascii_case(text)) {
+                let is_name = fields.iter().any(|field| field.name.eq_ignore_ascii_case(text));
+                let is_quoted = before.ends_with(['"', '\'']) && rest.starts_with(['"', '\'']);
+                row.push(Cell { text, is_name, is_quoted });
+            }
         }
-        let pieces = chunks.into_iter().flat_map(|chunk| {
-            let whole = !only_pairs && is_grouped(chunk);
-            chunk.split(move |c| c == ',' && !whole)
-        });
-        pieces.filter(|word| !word.is_empty()).collect()
+        row
     }
 
-    /// Like `2,000,000`: every fourth character from the right is a comma.
-    fn is_grouped(chunk: &str) -> bool {
-        let digits = chunk.trim_start_matches('+');
+    fn is_separator(c: char) -> bool {
+        c.is_whitespace() || SEPARATORS.contains(c)
+    }
+
+    /// A comma is a plain separator before a name, and beside a single quote.
+    fn ends_cell(rest: &str) -> bool {
+        match rest.strip_prefix(',') {
+            Some(after) => is_word(after) || after.starts_with('\''),
+            None => rest.starts_with(is_separator) || rest.starts_with("',"),
+        }
+    }
+
+    fn is_word(text: &str) -> bool {
+        text.starts_with(char::is_alphabetic)
+    }
+
+    /// A header is a row of names alone.
+    fn header_width(row: &[Cell]) -> Option<usize> {
+        row.iter().all(|cell| cell.is_name).then_some(row.len())
+    }
+
+    /// Any text above a header of both names, a sample's heading or a fence, but never a case.
+    fn is_title(line: &str, row: &[Cell], has_header: bool) -> bool {
+        let line = line.trim_start_matches([' ', '\t', '"']).to_ascii_lowercase();
+        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+        let is_label = numbers.count() <= 1 && !row.iter().any(|cell| cell.is_name);
+        let is_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));
+        (has_header && is_word(&line) && (is_label || is_prose))
+            || (HEADINGS.iter().any(|word| line.starts_with(word)) && is_label && is_prose)
+    }
+
+    /// Splits each cell at its commas, unless quotes, a header or its shape make it one number.
+    fn words<'a>(rows: &[Vec<Cell<'a>>]) -> Vec<&'a str> {
+        // Like `2,100`, but not `2,000`: nobody writes a second number as 000.
+        let is_pair = |text: &str| text.matches(',').count() == 1 && !text.contains(",000");
+        let all_pairs = rows.iter().all(|row| row.len() == 1 && is_pair(row[0].text));
+        let header = rows.first().and_then(|row| header_width(row));
+        let columns = header.or(all_pairs.then_some(2));
+        let mut words: Vec<&str> = Vec::new();
+        for row in rows {
+            for cell in row {
+                let is_one_number = match columns {
+                    _ if is_word(cell.text) => false,
+                    _ if cell.is_quoted => true,
+                    Some(columns) if row.len() == 1 => columns == 1,
+                    _ => is_grouped(cell.text),
+                };
+                words.extend(cell.text.split(|c| c == ',' && !is_one_number));
+            }
+        }
+        words.retain(|word| !word.is_empty());
+        words
+    }
+
+    /// Like `2,000,000`: before any decimal point, every fourth character is a comma.
+    fn is_grouped(text: &str) -> bool {
+        let text = text.trim_start_matches('+');
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let fits = |(place, c): (usize, char)| match place % 4 {
             3 => c == ',',
             _ => c.is_ascii_digit(),
         };
-        !digits.starts_with('0') && digits.chars().rev().enumerate().all(fits)
+        !whole.starts_with('0')
+            && !fraction.contains(',')
+            && whole.chars().rev().enumerate().all(fits)
     }
 
     /// Gives each name the next free number; the rest go in order. `None` asks for more input.
@@ -347,41 +393,55 @@ pub mod input {
         let (mut order, mut named, mut claimed) = ([0, 1], [false; 2], 0);
         for &word in words {
             let place = numbers.len().max(claimed);
-            match fields.iter().position(|f| f.0.eq_ignore_ascii_case(word)) {
+            match fields.iter().position(|field| field.name.eq_ignore_ascii_case(word)) {
                 Some(field) if named[field] => return Err(format!("{word} is given twice")),
                 Some(field) if place < 2 => {
                     (order[place], order[1 - place]) = (field, 1 - field);
                     (named[field], claimed) = (true, place + 1);
                 }
-                _ if word.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-                    return Err(format!("unexpected word {}", quote(word)));
-                }
+                _ if is_word(word) => return Err(format!("unexpected word {}", quote(word))),
                 _ => numbers.push(word),
             }
         }
-        if ended && words.len() == 1 && words[0].contains(',') {
+        if ended && words.len() == 1 && words[0].matches(',').count() > 1 {
             return Err(format!("ambiguous commas in {}", quote(words[0])));
         }
         let mut pair = [0; 2];
         for (&field, word) in order.iter().zip(&numbers) {
-            pair[field] = number(word, fields[field])?;
+            pair[field] = value(word, fields[field])?;
         }
         match numbers.len() {
             2 => Ok(Some(pair)),
             3.. => Err(format!("too many numbers, from {} on", quote(numbers[2]))),
-            given if ended => Err(format!("{} is missing", fields[order[given]].0)),
+            given if ended => Err(format!("{} is missing", fields[order[given]].name)),
             _ => Ok(None),
         }
     }
 
-    fn number(word: &str, (name, least, most): Field) -> Result<u64, String> {
-        match word.strip_suffix(".0").unwrap_or(word).replace([',', '_', '\''], "").parse() {
-            Ok(value) if (least..=most).contains(&value) => Ok(value),
-            _ => Err(format!(
-                "{name} must be a whole number from {least} to {most}, not {}",
-                quote(word)
-            )),
+    fn value(word: &str, Field { name, least, most }: Field) -> Result<u64, String> {
+        whole_number(word).filter(|value| (least..=most).contains(value)).ok_or_else(|| {
+            format!("{name} must be a whole number from {least} to {most}, not {}", quote(word))
+        })
+    }
+
+    /// Works on the digits, since a float would round. Only positive numbers are needed.
+    fn whole_number(word: &str) -> Option<u64> {
+        let plain = word.replace([',', '_', '\''], "");
+        let plain = plain.strip_prefix('+').unwrap_or(&plain);
+        let (decimal, exponent) = plain.split_once(['e', 'E']).unwrap_or((plain, "0"));
+        let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
+        // `5,3` is a fraction in many countries, and `1.000` a thousand.
+        let has_decimal_comma = word.contains(',') && !is_grouped(word);
+        let has_grouping_point = decimal == plain && whole.len() <= 3 && fraction.len() == 3;
+        let digits = [whole, fraction].concat();
+        if has_decimal_comma || has_grouping_point || digits.starts_with('+') {
+            return None;
         }
+        let significant = digits.trim_end_matches('0');
+        let zeros = (digits.len() - significant.len()) as u32;
+        let power = zeros.checked_add_signed(exponent.parse().ok()?)?;
+        let power = power.checked_sub(fraction.len() as u32)?;
+        significant.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(power)?)
     }
 
     fn quote(word: &str) -> String {

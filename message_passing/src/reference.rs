@@ -58,7 +58,6 @@ pub fn by_matrix_power(calls_each: usize, time: u64) -> u32 {
     top_row[0]
 }
 
-#[allow(clippy::cast_possible_truncation)] // a remainder fits
 fn times(vector: &[u32], matrix: &[Vec<u32>]) -> Vec<u32> {
     let mut sums: Vec<u64> = vec![0; vector.len()];
     for (&factor, row) in vector.iter().zip(matrix) {

@@ -6,8 +6,7 @@ mod solution;
 
 use message_passing::random;
 use message_passing::reference::{counts, MODULUS};
-use solution::transform::Transform;
-use solution::{answer, lower_degree, SCHOOLBOOK_TERMS};
+use solution::{answer, lower_degree, transform, SCHOOLBOOK_TERMS};
 
 const MOST_TERMS: usize = 10_001;
 const EXTREME: i32 = 15_995;
@@ -42,7 +41,6 @@ fn answers_are_right_on_both_sides_of_every_size() {
 }
 
 #[test]
-#[allow(clippy::cast_precision_loss)] // the terms are below 2⁴²
 fn the_largest_transform_keeps_its_margin_on_the_worst_terms() {
     let mut draw = random::seeded(5);
     let signs: [Vec<bool>; 5] = [
@@ -52,19 +50,16 @@ fn the_largest_transform_keeps_its_margin_on_the_worst_terms() {
         (0..MOST_TERMS).map(|degree| degree % 4 < 2).collect(),
         (0..MOST_TERMS).map(|_| draw(0..=1) == 0).collect(),
     ];
-    let mut transform = Transform::default();
     for (pattern, signs) in signs.iter().enumerate() {
         let terms: Vec<_> = signs.iter().map(|&up| if up { EXTREME } else { -EXTREME }).collect();
         let exact = exact_square(&terms);
+        let near: Vec<_> = transform::square(&residues(&terms), &mut Vec::new()).collect();
 
-        let near = transform.square_unrounded(&residues(&terms)).zip(&exact);
-        let error = near.map(|(near, &exact)| (near - exact as f64).abs()).fold(0.0, f64::max);
-        println!("pattern {pattern}: error {error:.4}");
-        assert!(0.5 - error > 0.49, "pattern {pattern} is off by {error}");
-
-        let mut rounded = vec![0; exact.len()];
-        transform.square(&residues(&terms), &mut rounded);
-        assert!(rounded == exact, "pattern {pattern}");
+        let errors = near.iter().zip(&exact).map(|(near, &exact)| (near - exact as f64).abs());
+        let margin = 0.5 - errors.fold(0.0, f64::max);
+        assert!(margin > 0.497, "pattern {pattern} has a margin of {margin}");
+        let rounded = near.into_iter().map(transform::round).take(exact.len());
+        assert!(rounded.eq(exact), "pattern {pattern}");
     }
 }
 
