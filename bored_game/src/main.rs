@@ -40,39 +40,41 @@ pub fn answer(rolls: u64, squares: usize) -> u32 {
     assert!((2..=MAX_SQUARES).contains(&squares), "squares out of range");
     if rolls + 1 < squares as u64 {
         0
-    } else if table_is_cheaper(rolls, squares as u64) {
-        by_table(rolls as usize, squares)
+    } else if half_table_is_faster(rolls, squares as u64) {
+        by_half_table(rolls as usize, squares)
     } else {
         by_digits(rolls, squares)
     }
 }
 
-/// Compares the cells that each method fills. Near the switch, the ring costs about 900 rolls.
-pub(crate) fn table_is_cheaper(rolls: u64, squares: u64) -> bool {
+/// The 900 is a measured break-even: there the ring takes as long as that many plain rolls on it.
+pub(crate) fn half_table_is_faster(rolls: u64, squares: u64) -> bool {
     let band = squares.min(rolls + 2 - squares);
     (rolls / 2).saturating_mul(band) <= 900 * 2 * squares
 }
 
 /// The two-row table, up to half time. Needs enough rolls to cross the board.
-pub(crate) fn by_table(rolls: usize, squares: usize) -> u32 {
-    let (early, late) = (rolls / 2, rolls - rolls / 2);
-    let mut fewer: Vec<u32> = vec![0; squares + 1];
-    fewer[squares] = 1;
-    let mut wins = fewer.clone();
-    for rolls_left in 1..=early + 1 {
-        swap(&mut fewer, &mut wins);
+pub(crate) fn by_half_table(rolls: usize, squares: usize) -> u32 {
+    let (early_rolls, late_rolls) = (rolls / 2, rolls - rolls / 2);
+    // The ways to win from each square with `rolls_left` rolls, and with one roll fewer.
+    let mut wins: Vec<u32> = vec![0; squares + 1];
+    wins[squares] = 1;
+    let mut previous_wins = wins.clone();
+    for rolls_left in 1..=early_rolls + 1 {
+        swap(&mut previous_wins, &mut wins);
         // Lower squares cannot reach the goal in time, and the token cannot reach higher ones.
-        let first = squares.saturating_sub(rolls_left).max(1);
-        let last = (rolls + 1 - rolls_left).min(squares - 1);
-        add_neighbours(&fewer[first - 1..], &mut wins[first..=last], rolls_left);
+        let lowest = squares.saturating_sub(rolls_left).max(1);
+        let highest = (rolls + 1 - rolls_left).min(squares - 1);
+        add_neighbours(&previous_wins[lowest - 1..], &mut wins[lowest..=highest], rolls_left);
     }
 
-    // After `early` rolls the token has won, or it stands on some square. The ways to get there
-    // mirror the ways to win from the opposite square on exactly roll `early + 1`.
-    let late_wins = if late == early { &fewer } else { &wins };
-    let mut total = i64::from(fewer[1]);
-    for square in squares.saturating_sub(late).max(1)..squares.min(early + 2) {
-        let arrivals = i64::from(wins[squares - square]) - i64::from(fewer[squares - square]);
+    // After the early rolls the token has won, or it stands on some square. Played backwards on a
+    // turned board, each way there wins from the opposite square on exactly the next roll.
+    let late_wins = if late_rolls == early_rolls { &previous_wins } else { &wins };
+    let mut total = i64::from(previous_wins[1]);
+    for square in squares.saturating_sub(late_rolls).max(1)..squares.min(early_rolls + 2) {
+        let arrivals =
+            i64::from(wins[squares - square]) - i64::from(previous_wins[squares - square]);
         total += i64::from(reduce(arrivals * i64::from(late_wins[square]))); // each below 2³¹
     }
     reduce(total)
@@ -80,26 +82,26 @@ pub(crate) fn by_table(rolls: usize, squares: usize) -> u32 {
 
 /// The ring, solved modulo 41² and 271², then joined by the Chinese remainder theorem.
 pub(crate) fn by_digits(rolls: u64, squares: usize) -> u32 {
-    let wins = |prime: usize| {
+    let wins_for = |prime: usize| {
         // Walks to the square before the goal, less those that start from square 1's mirror image.
         let ring = walks(rolls, 2 * squares, prime);
         i64::from(ring[squares - 2]) - i64::from(ring[squares])
     };
     // Each factor is 1 modulo its own prime's square, and 0 modulo the other's.
-    reduce(wins(41) * 120_149_476 + wins(271) * 3_304_846)
+    reduce(wins_for(41) * 120_149_476 + wins_for(271) * 3_304_846)
 }
 
 /// S(t) = 1 + R + … + Rᵗ⁻¹ on a ring of `size` cells, right modulo p² for an odd prime p.
-fn walks(rolls: u64, size: usize, prime: usize) -> Vec<u32> {
+pub(crate) fn walks(rolls: u64, size: usize, prime: usize) -> Vec<u32> {
     let (strides, digit) = (rolls / prime as u64, (rolls % prime as u64) as usize);
     if strides == 0 {
         return play(vec![0; size], digit);
     }
     // A stride is Q = R(xᵖ), and p divides Rᵖ − Q. So for u strides, modulo p²,
     // Rᵖᵘ = u · Qᵘ⁻¹ · Rᵖ − (u − 1) · Qᵘ: only the last stride is ever played in single steps.
-    let all_but_one = walks(strides - 1, size, prime);
-    let last_in_steps = play(stretch(&all_but_one, prime), prime);
-    let last_in_stride = stretch(&play(all_but_one, 1), prime);
+    let before_last_stride = walks(strides - 1, size, prime);
+    let last_in_steps = play(stretch(&before_last_stride, prime), prime);
+    let last_in_stride = stretch(&play(before_last_stride, 1), prime);
     let weight = i64::from((strides % u64::from(MODULUS)) as u32);
     let blend = |(steps, stride): (u32, u32)| {
         reduce(weight * i64::from(steps) - (weight - 1) * i64::from(stride))
@@ -299,7 +301,7 @@ pub mod input {
 
     /// Any text above a header of both names, a sample's heading or a fence, but never a case.
     fn is_title(line: &str, row: &[Cell], has_header: bool) -> bool {
-        let line = line.trim_start_matches([' ', '\t', '"']).to_ascii_lowercase();
+        let line = line.trim_start().trim_start_matches('"').to_ascii_lowercase();
         let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         let is_label = numbers.count() <= 1 && !row.iter().any(|cell| cell.is_name);
         let is_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));

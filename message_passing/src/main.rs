@@ -343,7 +343,7 @@ pub mod input {
 
     /// Any text above a header of both names, a sample's heading or a fence, but never a case.
     fn is_title(line: &str, row: &[Cell], has_header: bool) -> bool {
-        let line = line.trim_start_matches([' ', '\t', '"']).to_ascii_lowercase();
+        let line = line.trim_start().trim_start_matches('"').to_ascii_lowercase();
         let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         let is_label = numbers.count() <= 1 && !row.iter().any(|cell| cell.is_name);
         let is_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));

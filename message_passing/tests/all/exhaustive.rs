@@ -1,10 +1,11 @@
 //! The slow check: `cargo test --release -- --ignored`.
 
+use message_passing::statement::{CALLS_EACH, TIME};
 use message_passing::{answer, random, reference};
 use std::collections::BTreeSet;
 use std::thread;
 
-const LAST: u64 = 2_000_000_000;
+const LAST: u64 = *TIME.end();
 
 fn checkpoints(seed: u64) -> BTreeSet<u64> {
     let mut draw = random::seeded(seed);
@@ -28,8 +29,8 @@ fn walk(d: usize) {
 #[ignore = "exhaustive"]
 fn every_d_matches_the_plain_recurrence_up_to_the_last_t() {
     thread::scope(|scope| {
-        for d in 2..=50 {
-            scope.spawn(move || walk(d));
+        for d in CALLS_EACH {
+            scope.spawn(move || walk(d as usize));
         }
     });
 }

@@ -1,10 +1,8 @@
 //! The schedule view and the generator of stress cases.
 
-#[path = "../../.ci/support/process.rs"]
-mod process;
-
+use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, generated, printed};
 use message_passing::answer;
-use process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
+use message_passing::statement::{CALLS_EACH, TIME};
 
 fn schedule(d: usize, t: u64) -> std::process::Output {
     feed(&mut example("schedule"), format!("{d} {t}").as_bytes())
@@ -51,24 +49,21 @@ fn a_closed_pipe_is_no_panic() {
 
 #[test]
 fn stress_cases_are_legal_right_and_set_by_the_seed() {
-    let cases =
-        |seed| printed(example("message_passing_cases").args(["100", seed]).output().unwrap());
-    let lines = cases("1");
-    assert!(lines == cases("1") && lines != cases("2") && lines.lines().count() == 100);
-    for line in lines.lines() {
-        let [d, t] = [0, 1].map(|at| line.split(' ').nth(at).unwrap().parse::<u32>().unwrap());
-        assert!(d <= 50 && t <= 2_000_000_000, "{line}");
-        assert_eq!(line, format!("{d} {t} {}", answer(d as usize, t.into())));
+    let cases = generated(200, 1);
+    assert!(cases.len() == 200 && cases == generated(200, 1) && cases != generated(200, 2));
+    for [d, t, expected] in cases {
+        assert!(CALLS_EACH.contains(&d) && TIME.contains(&t), "{d} {t}");
+        assert_eq!(expected, answer(d as usize, t).into(), "{d} {t}");
     }
 }
 
 #[test]
-fn stress_cases_start_tiny_and_reach_the_edges() {
-    let lines = printed(example("message_passing_cases").args(["200", "3"]).output().unwrap());
-    let inputs: Vec<_> = lines.lines().map(|line| line.rsplit_once(' ').unwrap().0).collect();
-    let time = |input: &&str| input.split(' ').nth(1).unwrap().parse::<u64>().unwrap();
-    assert!(inputs[..20].iter().map(time).all(|t| t <= 12), "{inputs:?}");
-    for edge in ["2 1", "50 1", "50 51", "2 2000000000", "50 2000000000"] {
-        assert!(inputs.contains(&edge), "{edge}");
+fn stress_cases_start_tiny_and_reach_the_corners() {
+    let inputs: Vec<_> = generated(200, 3).into_iter().map(|[d, t, _]| (d, t)).collect();
+    assert!(inputs[..20].iter().all(|&(_, t)| t <= 12), "{inputs:?}");
+    for d in [*CALLS_EACH.start(), *CALLS_EACH.end()] {
+        for t in [*TIME.start(), *TIME.end()] {
+            assert!(inputs.contains(&(d, t)), "{d} {t}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! `answer` against published values and the references, and the references against the rules.
 
 use message_passing::reference::{by_matrix_power, counts, schedule};
-use message_passing::{answer, random};
+use message_passing::{answer, random, statement};
 use std::panic::catch_unwind;
 
 const MAX_TIME: u64 = 10_u64.pow(18);
@@ -29,7 +29,7 @@ fn every_method_follows_the_literal_rules() {
 fn matches_the_matrix_power_on_random_late_times() {
     let mut draw = random::seeded(1);
     for d in (2..=60).chain([63, 64, 96]) {
-        for t in [draw(1..=2_000_000_000), draw(1..=MAX_TIME)] {
+        for t in [draw(statement::TIME), draw(1..=MAX_TIME)] {
             assert_eq!(answer(d, t), by_matrix_power(d, t), "{d} {t}");
         }
     }

@@ -1,11 +1,7 @@
 //! The reader. The other crate's copy is held identical to this one.
 
-#[allow(dead_code)]
-#[path = "../src/main.rs"]
-mod solution;
-
+use crate::solution::{input, FIELDS};
 use bored_game::random;
-use solution::{input, FIELDS};
 use std::io::{self, BufReader, Read};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<[u64; 2], String> {

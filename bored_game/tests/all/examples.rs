@@ -1,9 +1,7 @@
 //! The table view and the generator of stress cases.
 
-#[path = "../../.ci/support/process.rs"]
-mod process;
-
-use process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
+use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, generated, printed};
+use bored_game::statement::{ROLLS, SQUARES};
 
 fn table(t: u64, n: usize) -> std::process::Output {
     feed(&mut example("table"), format!("{t} {n}").as_bytes())
@@ -47,23 +45,21 @@ fn a_closed_pipe_is_no_panic() {
 
 #[test]
 fn stress_cases_are_legal_right_and_set_by_the_seed() {
-    let cases = |seed| printed(example("bored_game_cases").args(["300", seed]).output().unwrap());
-    let lines = cases("1");
-    assert!(lines == cases("1") && lines != cases("2") && lines.lines().count() == 300);
-    for line in lines.lines() {
-        let [t, n] = [0, 1].map(|at| line.split(' ').nth(at).unwrap().parse::<u16>().unwrap());
-        assert!(t <= 1000 && n <= 1000, "{line}");
-        assert_eq!(line, format!("{t} {n} {}", bored_game::answer(t.into(), n.into())));
+    let cases = generated(300, 1);
+    assert!(cases.len() == 300 && cases == generated(300, 1) && cases != generated(300, 2));
+    for [t, n, expected] in cases {
+        assert!(ROLLS.contains(&t) && SQUARES.contains(&n), "{t} {n}");
+        assert_eq!(expected, bored_game::answer(t, n as usize).into(), "{t} {n}");
     }
 }
 
 #[test]
-fn stress_cases_start_tiny_and_reach_the_edges() {
-    let lines = printed(example("bored_game_cases").args(["200", "3"]).output().unwrap());
-    let inputs: Vec<_> = lines.lines().map(|line| line.rsplit_once(' ').unwrap().0).collect();
-    let rolls = |input: &&str| input.split(' ').next().unwrap().parse::<u64>().unwrap();
-    assert!(inputs[..20].iter().map(rolls).all(|t| t <= 12), "{inputs:?}");
-    for edge in ["1 2", "1 1000", "1000 2", "999 1000", "1000 1000"] {
-        assert!(inputs.contains(&edge), "{edge}");
+fn stress_cases_start_tiny_and_reach_the_corners() {
+    let inputs: Vec<_> = generated(200, 3).into_iter().map(|[t, n, _]| (t, n)).collect();
+    assert!(inputs[..20].iter().all(|&(t, _)| t <= 12), "{inputs:?}");
+    for t in [*ROLLS.start(), *ROLLS.end()] {
+        for n in [*SQUARES.start(), *SQUARES.end()] {
+            assert!(inputs.contains(&(t, n)), "{t} {n}");
+        }
     }
 }

@@ -1,9 +1,6 @@
 //! The program's stdout, stderr and exit status.
 
-#[path = "../../.ci/support/process.rs"]
-mod process;
-
-use process::{assert_refused, feed, printed};
+use crate::process::{assert_refused, feed, printed};
 use std::process::Command;
 
 fn program() -> Command {

@@ -1,13 +1,14 @@
 //! Slow checks: `cargo test --release -- --ignored`.
 
+use bored_game::statement::{ROLLS, SQUARES};
 use bored_game::{answer, reference};
 
 #[test]
 #[ignore = "exhaustive"]
 fn every_input_of_the_statement_matches_the_plain_table() {
     let mut checked = 0;
-    for squares in 2..=1000 {
-        for (rolls, column) in (1..=1000).zip(reference::columns(squares).skip(1)) {
+    for squares in SQUARES.map(|squares| squares as usize) {
+        for (rolls, column) in ROLLS.zip(reference::columns(squares).skip(1)) {
             assert_eq!(answer(rolls, squares), column[0], "{rolls} {squares}");
             checked += 1;
         }

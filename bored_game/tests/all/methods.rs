@@ -1,18 +1,14 @@
 //! The parts behind `answer`: its two methods, the switch, and the sums that are reduced late.
 
-#[allow(dead_code)]
-#[path = "../src/main.rs"]
-mod solution;
-
+use crate::solution::{answer, by_digits, by_half_table, half_table_is_faster, play, stretch};
 use bored_game::reference::{self, MODULUS};
-use solution::{answer, by_digits, by_table, play, stretch, table_is_cheaper};
 
 #[test]
 fn both_methods_match_the_plain_table_on_a_whole_grid() {
     for squares in 2..=45 {
         let columns = reference::columns(squares).enumerate();
         for (rolls, column) in columns.take(330).skip(squares - 1) {
-            let found = [by_table(rolls, squares), by_digits(rolls as u64, squares)];
+            let found = [by_half_table(rolls, squares), by_digits(rolls as u64, squares)];
             assert_eq!(found, [column[0]; 2], "{rolls} {squares}");
         }
     }
@@ -22,12 +18,12 @@ fn both_methods_match_the_plain_table_on_a_whole_grid() {
 fn the_methods_agree_on_both_sides_of_the_switch() {
     for squares in [2, 3, 41, 271, 542, 1000, 1681, 4000, 10_000] {
         let switch =
-            (squares..20_000).find(|&rolls| !table_is_cheaper(rolls as u64, squares as u64));
+            (squares..20_000).find(|&rolls| !half_table_is_faster(rolls as u64, squares as u64));
         let switch = switch.expect("long games must leave the table");
         assert!(switch > squares.max(1000), "short games must use the table");
         for rolls in switch - 2..switch + 2 {
             let found = [by_digits(rolls as u64, squares), answer(rolls as u64, squares)];
-            assert_eq!(found, [by_table(rolls, squares); 2], "{rolls} {squares}");
+            assert_eq!(found, [by_half_table(rolls, squares); 2], "{rolls} {squares}");
         }
     }
 }
@@ -36,7 +32,7 @@ fn the_methods_agree_on_both_sides_of_the_switch() {
 #[test]
 fn the_methods_agree_on_boards_that_the_primes_divide() {
     for squares in [271, 542, 1681] {
-        assert_eq!(by_digits(80_000, squares), by_table(80_000, squares), "{squares}");
+        assert_eq!(by_digits(80_000, squares), by_half_table(80_000, squares), "{squares}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! Runs a program as a user would, for the tests of both crates.
 
-#![allow(dead_code)] // each test file uses only some of this
-
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 
@@ -33,6 +31,15 @@ pub fn example(name: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["run", "--quiet", "--example", name]);
     cargo
+}
+
+/// The lines of the crate's generator of stress cases, each two numbers and their answer.
+pub fn generated(count: usize, seed: u64) -> Vec<[u64; 3]> {
+    let mut generator = example(concat!(env!("CARGO_PKG_NAME"), "_cases"));
+    let lines = printed(generator.args([count.to_string(), seed.to_string()]).output().unwrap());
+    let numbers =
+        |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect::<Vec<_>>();
+    lines.lines().map(|line| numbers(line).try_into().unwrap()).collect()
 }
 
 /// Runs with nobody reading stdout, as after `| head` has quit.

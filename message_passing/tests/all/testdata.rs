@@ -1,19 +1,13 @@
 //! The stored pairs are legal and right, and catch every one of a set of plausible mistakes.
 
-#[path = "../../.ci/support/pairs.rs"]
-mod pairs;
-
-mod mistakes;
-
+use crate::{mistakes, pairs};
 use message_passing::reference;
+use message_passing::statement::{CALLS_EACH, TIME};
 
 #[test]
 fn every_pair_is_legal_and_right() {
     for pairs::Pair { name, input: [d, t], answer } in pairs::load() {
-        assert!(
-            (2..=50).contains(&d) && (1..=2_000_000_000).contains(&t),
-            "{name} breaks the limits"
-        );
+        assert!(CALLS_EACH.contains(&d) && TIME.contains(&t), "{name} breaks the limits");
         let expected = reference::by_matrix_power(d.try_into().unwrap(), t);
         assert_eq!(answer, expected.into(), "{name}");
     }

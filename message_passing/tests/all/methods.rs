@@ -1,12 +1,8 @@
 //! The parts behind `answer`: each shape of the transform, its rounding, and the late reductions.
 
-#[allow(dead_code)]
-#[path = "../src/main.rs"]
-mod solution;
-
+use crate::solution::{answer, lower_degree, transform, SCHOOLBOOK_TERMS};
 use message_passing::random;
 use message_passing::reference::{counts, MODULUS};
-use solution::{answer, lower_degree, transform, SCHOOLBOOK_TERMS};
 
 const MOST_TERMS: usize = 10_001;
 const EXTREME: i32 = 15_995;

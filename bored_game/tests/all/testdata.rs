@@ -1,16 +1,13 @@
 //! The stored pairs are legal and right, and catch every one of a set of plausible mistakes.
 
-#[path = "../../.ci/support/pairs.rs"]
-mod pairs;
-
-mod mistakes;
-
+use crate::{mistakes, pairs};
 use bored_game::reference;
+use bored_game::statement::{ROLLS, SQUARES};
 
 #[test]
 fn every_pair_is_legal_and_right() {
     for pairs::Pair { name, input: [t, n], answer } in pairs::load() {
-        assert!((1..=1000).contains(&t) && (2..=1000).contains(&n), "{name} breaks the limits");
+        assert!(ROLLS.contains(&t) && SQUARES.contains(&n), "{name} breaks the limits");
         let expected = reference::by_table(t, n.try_into().unwrap());
         assert_eq!(answer, expected.into(), "{name}");
     }

@@ -8,8 +8,8 @@ fn reader(source: &str) -> &str {
 
 #[test]
 fn the_two_copies_of_the_reader_are_identical() {
-    let ours = reader(include_str!("../src/main.rs"));
-    let theirs = reader(include_str!("../../bored_game/src/main.rs"));
+    let ours = reader(include_str!("../../src/main.rs"));
+    let theirs = reader(include_str!("../../../bored_game/src/main.rs"));
     let difference = ours.lines().zip(theirs.lines()).find(|(a, b)| a != b);
     assert!(ours == theirs, "`mod input` differs: {difference:?}");
 }

@@ -1,0 +1,20 @@
+//! All tests of the crate, as one binary with a module per job.
+
+mod answers;
+mod binary;
+mod examples;
+mod exhaustive;
+mod input;
+mod methods;
+mod mistakes;
+mod testdata;
+
+#[path = "../../../testdata/rust_tests_pairs.rs"]
+mod pairs;
+#[path = "../../../testdata/rust_tests_process.rs"]
+mod process;
+
+// The library keeps the solution's parts private, so the tests mount their own copy.
+#[allow(dead_code)] // `main` is for the binary
+#[path = "../../src/main.rs"]
+mod solution;
