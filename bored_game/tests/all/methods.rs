@@ -1,6 +1,7 @@
 //! The parts behind `answer`: its two methods, the switch, and the sums that are reduced late.
 
-use crate::solution::{answer, by_digits, by_half_table, half_table_is_faster, play, stretch};
+use crate::solution::{answer, by_digits, by_half_table, half_table_is_faster};
+use crate::solution::{play, stretch, walks};
 use bored_game::reference::{self, MODULUS};
 
 #[test]
@@ -34,6 +35,15 @@ fn the_methods_agree_on_boards_that_the_primes_divide() {
     for squares in [271, 542, 1681] {
         assert_eq!(by_digits(80_000, squares), by_half_table(80_000, squares), "{squares}");
     }
+}
+
+#[test]
+fn the_ring_gives_the_worked_example_of_the_readme() {
+    let after_one_roll = walks(1, 8, 3);
+    assert_eq!(play(stretch(&after_one_roll, 3), 3), [4, 4, 5, 6, 6, 6, 5, 4]);
+    assert_eq!(stretch(&play(after_one_roll, 1), 3), [MODULUS - 2, 1, 2, 0, 0, 0, 2, 1]);
+    assert_eq!(walks(6, 8, 3), [10, 7, 8, 12, 12, 12, 8, 7]);
+    assert_eq!(walks(8, 8, 3), [76, 77, 84, 95, 100, 95, 84, 77]);
 }
 
 #[test]
