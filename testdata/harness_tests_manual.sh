@@ -1,0 +1,38 @@
+# Every `console` block of the four READMEs prints what it shows.
+# shellcheck shell=bash
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+print_console_blocks() {
+  local page=$1
+  awk '/^```/ { inside = ($0 == "```console"); next } inside' "$page"
+}
+
+# Prints each command of a transcript on stdin, followed by what it prints now.
+replay() {
+  local line
+  while IFS='' read -r line; do
+    [[ $line == '$ '* ]] || continue
+    printf '%s\n' "$line"
+    "$BASH" -c "${line#'$ '}" 2>&1 </dev/null
+  done
+}
+
+hide_times() {
+  sed 's/ [0-9]*\.[0-9]\{3\}s / TIME /'
+}
+
+test_manual() {
+  local page
+  cp -R "$root"/testdata/{bored_game,message_passing} "$tree/testdata"
+  cd "$tree" || exit
+  # Whoever has followed the manual has the crate that it creates.
+  rm -rf hello
+  sed 's/"hello",\{0,1\}//' "$root/Cargo.toml" >Cargo.toml
+  for page in {.,bored_game,message_passing,testdata}/README.md; do
+    print_console_blocks "$root/$page" | hide_times >"$work/shown"
+    check [ -s "$work/shown" ]
+    replay <"$work/shown" | hide_times >"$work/printed"
+    output=$(echo "$page" && diff "$work/shown" "$work/printed")
+    check [ $? = 0 ]
+  done
+}
