@@ -25,7 +25,7 @@ pub const FIELDS: [input::Field; 2] = [
     input::Field { name: "t", least: 1, most: MAX_TIME },
 ];
 
-/// Up to this length, plain multiplication is faster. That covers the statement's d ≤ 50.
+/// Plain multiplication is faster up to this length, which covers d ≤ 50.
 pub(crate) const SCHOOLBOOK_TERMS: usize = 64;
 
 /// Counts the calls at `time` when every employee makes `calls_each` calls, modulo 31991.
@@ -41,24 +41,26 @@ pub fn answer(calls_each: usize, time: u64) -> u32 {
     assert!((1..=MAX_TIME).contains(&time), "time out of range");
     let mut roots: Vec<transform::Complex> = Vec::new();
     let mut weights: Vec<u32> = vec![1];
+    let mut product: Vec<i64> = Vec::new();
     for bit in (0..=time.ilog2()).rev() {
         // A set bit multiplies by x, which moves every term up one place.
         let shift = usize::from((time >> bit) & 1 == 1);
-        let mut product: Vec<i64> = vec![0; shift + 2 * weights.len() - 1];
+        product.clear();
+        product.resize(shift + 2 * weights.len() - 1, 0);
         if weights.len() <= SCHOOLBOOK_TERMS {
             square_schoolbook(&weights, &mut product[shift..]);
         } else {
             let square = transform::square(&weights, &mut roots).map(transform::round);
             product[shift..].iter_mut().zip(square).for_each(|(slot, term)| *slot = term);
         }
-        weights = lower_degree(product, calls_each);
+        weights = lower_degree(&mut product, calls_each);
     }
     let doubling = |sum: u32, weight: &u32| (2 * sum + weight) % MODULUS;
     (weights[0] + weights[1..].iter().rev().fold(0, doubling)) % MODULUS
 }
 
 /// Applies xᵈ⁺¹ = 2xᵈ − 1 from the top down, until d + 1 reduced terms are left.
-pub(crate) fn lower_degree(mut terms: Vec<i64>, calls_each: usize) -> Vec<u32> {
+pub(crate) fn lower_degree(terms: &mut [i64], calls_each: usize) -> Vec<u32> {
     for degree in (calls_each + 1..terms.len()).rev() {
         // Terms start below 2⁴⁴, so 16 doublings leave their sum below 2⁶².
         let term = terms[degree];
@@ -66,10 +68,10 @@ pub(crate) fn lower_degree(mut terms: Vec<i64>, calls_each: usize) -> Vec<u32> {
         terms[degree - 1] += 2 * top;
         terms[degree - 1 - calls_each] -= top;
     }
-    terms.into_iter().take(calls_each + 1).map(reduce).collect()
+    terms.iter().copied().take(calls_each + 1).map(reduce).collect()
 }
 
-/// Each pair of distinct terms appears twice in a square, so it is multiplied once and doubled.
+/// A pair of distinct terms occurs twice, so it is multiplied once and doubled.
 fn square_schoolbook(terms: &[u32], product: &mut [i64]) {
     for (degree, &term) in terms.iter().enumerate() {
         product[2 * degree] += i64::from(term).pow(2);
@@ -88,7 +90,7 @@ fn main() -> ExitCode {
     input::run(FIELDS, |d, t| Ok(answer(d as usize, t).to_string()))
 }
 
-/// Squares by a Fourier transform. No term is off by more than 0.11, so rounding makes it exact.
+/// Squares by a Fourier transform. Errors stay under 0.11, so rounding is exact.
 pub(crate) mod transform {
     use super::MODULUS;
     use std::ops::{Add, Mul, Sub};

@@ -61,14 +61,14 @@ fn the_largest_transform_keeps_its_margin_on_the_worst_terms() {
 
 #[test]
 fn lowering_the_degree_gives_the_worked_example_of_the_readme() {
-    assert_eq!(lower_degree(vec![1, 0, -4, 0, 4], 2), residues(&[-7, -4, 12]));
+    assert_eq!(lower_degree(&mut [1, 0, -4, 0, 4], 2), residues(&[-7, -4, 12]));
 }
 
 #[test]
 fn lowering_the_degree_survives_the_largest_terms() {
     for length in lengths() {
         for term in [(1 << 44) - 1, 1 - (1 << 44)] {
-            let lowered = |term: i64| lower_degree(vec![term; 2 * length], length - 1);
+            let lowered = |term: i64| lower_degree(&mut vec![term; 2 * length], length - 1);
             assert!(lowered(term) == lowered(term % i64::from(MODULUS)), "{length}");
         }
     }
