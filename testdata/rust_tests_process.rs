@@ -33,15 +33,6 @@ pub fn example(name: &str) -> Command {
     cargo
 }
 
-/// The lines of the crate's generator of stress cases, each two numbers and their answer.
-pub fn generated(count: usize, seed: u64) -> Vec<[u64; 3]> {
-    let mut generator = example(concat!(env!("CARGO_PKG_NAME"), "_cases"));
-    let lines = printed(generator.args([count.to_string(), seed.to_string()]).output().unwrap());
-    let numbers =
-        |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect::<Vec<_>>();
-    lines.lines().map(|line| numbers(line).try_into().unwrap()).collect()
-}
-
 /// Runs with nobody reading stdout, as after `| head` has quit.
 pub fn feed_with_stdout_closed(command: &mut Command, stdin: &[u8]) -> Output {
     let mut child = start(command);

@@ -1,6 +1,7 @@
 //! The table view and the generator of stress cases.
 
-use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, generated, printed};
+use crate::generator::{assert_legal_right_and_seeded, assert_tiny_start_and_all_corners};
+use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
 use bored_game::statement::{ROLLS, SQUARES};
 
 fn table(t: u64, n: usize) -> std::process::Output {
@@ -45,21 +46,10 @@ fn a_closed_pipe_is_no_panic() {
 
 #[test]
 fn stress_cases_are_legal_right_and_set_by_the_seed() {
-    let cases = generated(300, 1);
-    assert!(cases.len() == 300 && cases == generated(300, 1) && cases != generated(300, 2));
-    for [t, n, expected] in cases {
-        assert!(ROLLS.contains(&t) && SQUARES.contains(&n), "{t} {n}");
-        assert_eq!(expected, bored_game::answer(t, n as usize).into(), "{t} {n}");
-    }
+    assert_legal_right_and_seeded(300, &[ROLLS, SQUARES], |t, n| bored_game::answer(t, n as usize));
 }
 
 #[test]
 fn stress_cases_start_tiny_and_reach_the_corners() {
-    let inputs: Vec<_> = generated(200, 3).into_iter().map(|[t, n, _]| (t, n)).collect();
-    assert!(inputs[..20].iter().all(|&(t, _)| t <= 12), "{inputs:?}");
-    for t in [*ROLLS.start(), *ROLLS.end()] {
-        for n in [*SQUARES.start(), *SQUARES.end()] {
-            assert!(inputs.contains(&(t, n)), "{t} {n}");
-        }
-    }
+    assert_tiny_start_and_all_corners(&[ROLLS, SQUARES], |[t, _]| t);
 }

@@ -1,6 +1,7 @@
 //! The schedule view and the generator of stress cases.
 
-use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, generated, printed};
+use crate::generator::{assert_legal_right_and_seeded, assert_tiny_start_and_all_corners};
+use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
 use message_passing::answer;
 use message_passing::statement::{CALLS_EACH, TIME};
 
@@ -49,21 +50,10 @@ fn a_closed_pipe_is_no_panic() {
 
 #[test]
 fn stress_cases_are_legal_right_and_set_by_the_seed() {
-    let cases = generated(200, 1);
-    assert!(cases.len() == 200 && cases == generated(200, 1) && cases != generated(200, 2));
-    for [d, t, expected] in cases {
-        assert!(CALLS_EACH.contains(&d) && TIME.contains(&t), "{d} {t}");
-        assert_eq!(expected, answer(d as usize, t).into(), "{d} {t}");
-    }
+    assert_legal_right_and_seeded(200, &[CALLS_EACH, TIME], |d, t| answer(d as usize, t));
 }
 
 #[test]
 fn stress_cases_start_tiny_and_reach_the_corners() {
-    let inputs: Vec<_> = generated(200, 3).into_iter().map(|[d, t, _]| (d, t)).collect();
-    assert!(inputs[..20].iter().all(|&(_, t)| t <= 12), "{inputs:?}");
-    for d in [*CALLS_EACH.start(), *CALLS_EACH.end()] {
-        for t in [*TIME.start(), *TIME.end()] {
-            assert!(inputs.contains(&(d, t)), "{d} {t}");
-        }
-    }
+    assert_tiny_start_and_all_corners(&[CALLS_EACH, TIME], |[_, t]| t);
 }

@@ -9,6 +9,8 @@ mod methods;
 mod mistakes;
 mod testdata;
 
+#[path = "../../../testdata/rust_tests_generator.rs"]
+mod generator;
 #[path = "../../../testdata/rust_tests_pairs.rs"]
 mod pairs;
 #[path = "../../../testdata/rust_tests_process.rs"]
