@@ -65,6 +65,11 @@ lacks() {
   ! matches "$pattern"
 }
 
+is_empty() {
+  local folder=$1
+  [[ -z $(ls -A "$folder") ]]
+}
+
 # Runs the harness and sets `output`. It must end with the status, print the pattern and leave
 # no temporary file.
 expect() {
@@ -72,7 +77,7 @@ expect() {
   output=$("${harness[@]}" "${arguments[@]}" 2>&1)
   check [ $? = "$status" ]
   check matches "$pattern"
-  check [ -z "$(ls -A "$work/temp files")" ]
+  check is_empty "$work/temp files"
 }
 
 # A line of shell code, judged on `toy`, must get a verdict line that starts with the pattern.

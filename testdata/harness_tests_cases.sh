@@ -3,10 +3,14 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
 
+print_accepted() {
+  sed -n 's/^AC .*s  toy.//p' <<<"$output"
+}
+
 # The names on the AC lines must be these, in this order.
 judged() {
   local names=("$@")
-  [[ $(sed -n 's/^AC .*s  toy.//p' <<<"$output") == "$(printf '%s\n' "${names[@]}")" ]]
+  [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
 }
 
 # A generator for `toy` that prints the given text.
@@ -59,7 +63,7 @@ test_order() {
   done
   expect 0 '^10 passed' toy -- echo 15
   # Versions of `sort` differ on whether 01 or 1 comes first, and on / against _.
-  check [ "$(sed -n 's/^AC .*s  toy.//p' <<<"$output" | grep -vE '01|_' | tr '\n' ' ')" = \
+  check [ "$(print_accepted | grep -vE '01|_' | tr '\n' ' ')" = \
     'sample/2 sample/10 2 10 big/1 big/2 big/10 one ' ]
 }
 

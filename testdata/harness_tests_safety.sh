@@ -47,11 +47,6 @@ eventually() {
   return 1
 }
 
-is_empty() {
-  local folder=$1
-  [[ -z $(ls -A "$folder") ]]
-}
-
 test_signals_go_only_to_its_own_children() {
   guard_signals
   verdict TLE 'echo $$ >>children; exec sleep 30' --time 0.1
