@@ -393,7 +393,7 @@ watchdog() {
   while kill -0 "$$"; do
     sleep 0.02
     is_new=''
-    while read -r -a news; do
+    while read -r -a news; do # not into the three names, which the last, empty read would clear
       group=${news[0]}
       number=${news[1]}
       output_limit=${news[2]}
@@ -635,6 +635,7 @@ report() {
   else
     failed=$((failed + 1))
   fi
+  # Not `escape_line`: programs read verdict lines, so their quoting must stay as it is.
   if [[ $line == *[[:cntrl:]]* || $line == *$'\xc2'[$'\x80'-$'\x9f']* ]]; then
     printf -v line %q "$line"
   fi
