@@ -21,7 +21,7 @@
 # Options come in through `bash -e`, SHELLOPTS and BASHOPTS, and change what plain lines mean.
 set +o allexport +o errexit +o keyword +o noclobber +o noglob +o nounset +o onecmd +o xtrace
 set +o monitor +o pipefail +o verbose
-shopt -u expand_aliases failglob nocasematch xpg_echo
+shopt -u dotglob expand_aliases failglob nocaseglob nocasematch xpg_echo
 shopt -s nullglob
 export -n SHELLOPTS BASHOPTS
 
@@ -74,6 +74,11 @@ misuse() {
 
 cannot_write() {
   stop "cannot write to the temporary folder '$temporary_folder'; free some space or set TMPDIR"
+}
+
+is_readable() {
+  local file=$1
+  [[ -f $file && -r $file ]]
 }
 
 # ---- 2. Arguments --------------------------------------------------------------------------------
@@ -143,6 +148,10 @@ parse_arguments() {
 
 # ---- 3. Find -------------------------------------------------------------------------------------
 
+INPUT_EXTENSION='\.[iI][nN](\.[tT][xX][tT])?'
+ANSWER_EXTENSION='\.([oO][uU][tT]|[aA][nN][sS])(\.[tT][xX][tT])?'
+CASE_FILE="^(.+)($INPUT_EXTENSION|$ANSWER_EXTENSION)\$" # captures the stem, then the extension
+
 # Sets `root`, the folder of this script. A link to it is followed unless it has its own testdata.
 find_root() {
   local script=$0 target
@@ -156,65 +165,143 @@ find_root() {
   root=$(CDPATH='' cd -P -- "$root" && pwd)
 }
 
-# Sets `problems` to the folders of testdata/ that the filters choose.
-find_problems() {
-  local folder problem filter
-  problems=()
+# Sets `known_problems` to the folders of testdata/.
+list_problems() {
+  local folder
+  known_problems=()
   for folder in "$root"/testdata/*/; do
     folder=${folder%/}
-    problem=${folder##*/}
-    for filter in "${filters[@]:-$problem}"; do
-      if [[ ${filter%%/*} == "$problem" ]]; then
-        problems+=("$problem")
-        break
-      fi
-    done
-  done
-  ((${#own_command[@]} == 0 || ${#problems[@]} == 1)) || misuse '-- needs exactly one problem'
-}
-
-# A filter that chooses nothing is a typing error, and must not look like a pass.
-check_filters() {
-  local filter problem
-  for filter in "${filters[@]}"; do
-    problem=${filter%%/*}
-    [[ $problem == [!.]* && -d $root/testdata/$problem ]] || misuse "unknown problem '$problem'"
-    [[ $filter == */* ]] || continue
-    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '$filter'"
-    find_cases "$problem" "$filter"
-    ((${#case_names[@]})) || misuse "no case matches '$filter'"
+    known_problems+=("${folder##*/}")
   done
 }
 
-# Prints a NUL-ended record GROUP:CHOICE:EXTENSION:NAME for each visible file of a problem.
-# GROUP is 1 for a sample, 2 for any other case and 3 for a file that is no part of a case.
-# CHOICE ranks files that compete for one role, such as x.out and x.ans.
+# It goes by the listing, since on a disk that ignores letter case `-d` would accept any spelling.
+is_problem() {
+  local name=$1 problem
+  for problem in "${known_problems[@]}"; do
+    [[ $problem != "$name" ]] || return 0
+  done
+  return 1
+}
+
+has_file() {
+  local stem=$1 extension="^$2\$" file
+  for file in "$stem".*; do
+    [[ ! -d $file && ${file#"$stem"} =~ $extension ]] && return
+  done
+  return 1
+}
+
+# Whether a file is in one of the folders that a Kattis package does not judge.
+is_set_aside() {
+  local file=$1 folder
+  folder=${file%/*}
+  while [[ $folder == */* ]]; do
+    case $folder in
+      */invalid_input | */invalid_output | */valid_output)
+        [[ -d ${folder%/*}/secret ]] && return
+        ;;
+      *.files) has_file "${folder%.files}" "$INPUT_EXTENSION" && return ;;
+    esac
+    folder=${folder%/*}
+  done
+  return 1
+}
+
+# Sets `name` to the case that an answer's stem belongs to. That is the stem itself, but
+# out/a belongs to in/a when neither has a partner beside it, as in Library Checker.
+name_answer() {
+  local stem=$1 twin
+  name=$stem
+  [[ ${stem%/*} == */out ]] || return 0
+  twin=${stem%/out/*}/in/${stem##*/}
+  if ! has_file "$stem" "$INPUT_EXTENSION" && has_file "$twin" "$INPUT_EXTENSION"; then
+    has_file "$twin" "$ANSWER_EXTENSION" || name=$twin
+  fi
+}
+
+# Prints a NUL-ended record GROUP:CHOICE:EXTENSION:PLACE:NAME for a path below testdata/.
+#   GROUP   1 for a sample, 2 for any other case, 3 for a file that is no part of a case
+#   CHOICE  ranks files that compete for one role, such as x.out and x.ans
+#   PLACE   `out` for an answer that stands apart from its input
+describe_file() {
+  local file=$1 name=$1 group=3 choice=3 extension='' place='' stem
+  if ! is_set_aside "$file" && [[ $file =~ $CASE_FILE ]]; then
+    stem=${BASH_REMATCH[1]}
+    extension=${BASH_REMATCH[2]}
+    name=$stem
+    [[ $extension == .[iI]* ]] || name_answer "$stem"
+    [[ $name == "$stem" ]] || place=out
+    group=2
+    [[ $name != */[sS][aA][mM][pP][lL][eE]* ]] || group=1
+    case $extension in
+      .in | .out) choice=1 ;;
+      .[!aA]*) choice=2 ;;
+    esac
+  fi
+  printf '%s:%s:%s:%s:%s\0' "$group" "$choice" "$extension" "$place" "$name"
+}
+
 describe_files() (
-  local problem=$1 pattern='^(.+)(\.(in|out|ans)(\.txt)?)$' file name extension group choice
+  local problem=$1 file
   cd "$root/testdata" || exit
-  shopt -s nocasematch # the function is a subshell, so this ends with it
   find -L "./$problem" -name '.*' -prune -o ! -type d -print0 | while IFS='' read -r -d '' file; do
-    name=${file#./}
-    extension=''
-    group=3
-    if [[ $name =~ $pattern ]]; then
-      name=${BASH_REMATCH[1]}
-      extension=${BASH_REMATCH[2]}
-      group=2
-      [[ $name != */sample* ]] || group=1
-    fi
-    # Unlike `[[`, `[` still minds the letter case.
-    if [ "$extension" = .in ] || [ "$extension" = .out ]; then
-      choice=1
-    elif [[ $extension != .ans* ]]; then
-      choice=2
-    else
-      choice=3
-    fi
-    printf '%s:%s:%s:%s\0' "$group" "$choice" "$extension" "$name"
+    describe_file "${file#./}"
   done
   exit "${PIPESTATUS[0]}"
 )
+
+# Enters one record of `describe_file` into the lists of `list_cases`.
+add_file() {
+  local record=${1#?:?:} last=$((${#case_names[@]} - 1)) extension place name stem file
+  extension=${record%%:*}
+  record=${record#*:}
+  place=${record%%:*}
+  name=${record#*:}
+  stem=$name
+  [[ -z $place ]] || stem=${name%/in/*}/$place/${name##*/}
+  file=$stem$extension
+  if [[ -n $extension ]] && { ((last < 0)) || [[ $name != "${case_names[last]}" ]]; }; then
+    last=$((last + 1))
+    case_names[last]=$name
+  fi
+  if [[ $extension == .[iI]* && -z ${case_inputs[last]} ]]; then
+    case_inputs[last]=$file
+  elif [[ $extension == .[oOaA]* && -z ${case_answers[last]} ]]; then
+    case_answers[last]=$file
+  else
+    [[ -z $extension ]] || case_rivals[last]+=" $extension"
+    other_files+=("$file")
+    other_names+=("$name")
+  fi
+}
+
+# Lists a problem, unless it is the last one listed. Fails if some folder could not be searched.
+# Paths are below testdata/. It sets:
+#   case_names                 the cases, in order
+#   case_inputs, case_answers  their files, where those exist
+#   case_rivals                the extensions of the files that lost to those, between spaces
+#   other_files, other_names   every file that is not used, and the name that a filter knows it by
+list_cases() {
+  local problem=$1 record
+  [[ $problem != "$listed_problem" ]] || return "$search_status"
+  listed_problem=$problem
+  case_names=()
+  case_inputs=()
+  case_answers=()
+  case_rivals=()
+  other_files=()
+  other_names=()
+  describe_files "$problem" >"$scratch/files"
+  search_status=$?
+  # Natural order ties 1 with 01, so a plain sort first brings each case's files together.
+  sort -z -t : -k 5 -k 2,2 "$scratch/files" |
+    sort -z -t : -k 1,1 -k 5 -s -V >"$scratch/sorted" || cannot_write
+  while IFS='' read -r -d '' record; do
+    add_file "$record"
+  done <"$scratch/sorted"
+  return "$search_status"
+}
 
 is_chosen() {
   local name=$1 choices=("${@:2}") filter
@@ -227,39 +314,48 @@ is_chosen() {
   return 1
 }
 
-# Sets `case_names` to the chosen cases of a problem, in order, and `case_inputs` and
-# `case_answers` to their files, where those exist. Sets `other_files` to what is left over.
-# All are paths below testdata/. Fails if some folder could not be searched.
-find_cases() {
-  local problem=$1 choices=("${@:2}") record extension name previous='' index=-1 search_status
-  case_names=()
-  case_inputs=()
-  case_answers=()
-  other_files=()
-  describe_files "$problem" >"$scratch/files"
-  search_status=$?
-  # Natural order ties 1 with 01, so a plain sort first brings each case's files together.
-  sort -z -t : -k 4 -k 2,2 "$scratch/files" |
-    sort -z -t : -k 1,1 -k 4 -s -V >"$scratch/sorted" || cannot_write
-  while IFS='' read -r -d '' record; do
-    record=${record#?:?:}
-    extension=${record%%:*}
-    name=${record#*:}
-    is_chosen "$name" "${choices[@]}" || continue
-    if [[ -n $extension && $name != "$previous" ]]; then
-      index=$((index + 1))
-      case_names[index]=$name
-      previous=$name
+# Sets `chosen` to the indices of the listed cases that the filters choose. Fails if there is none.
+choose_cases() {
+  local choices=("$@") index name answer_file
+  chosen=()
+  for index in "${!case_names[@]}"; do
+    name=${case_names[index]}
+    answer_file=${case_answers[index]}
+    if is_chosen "$name" "${choices[@]}"; then
+      chosen+=("$index")
+    elif [[ $answer_file == */out/* && $answer_file =~ $CASE_FILE ]]; then
+      is_chosen "${BASH_REMATCH[1]}" "${choices[@]}" && chosen+=("$index")
     fi
-    if [[ $extension == .[iI]* && -z ${case_inputs[index]} ]]; then
-      case_inputs[index]=$name$extension
-    elif [[ $extension == .[oOaA]* && -z ${case_answers[index]} ]]; then
-      case_answers[index]=$name$extension
-    else
-      other_files+=("$name$extension")
-    fi
-  done <"$scratch/sorted"
-  return "$search_status"
+  done
+  ((${#chosen[@]}))
+}
+
+# A filter that chooses nothing is a typing error, and must not look like a pass.
+check_filters() {
+  local filter problem
+  for filter in "${filters[@]}"; do
+    problem=${filter%%/*}
+    is_problem "$problem" || misuse "unknown problem '$problem'"
+    [[ $filter == */* ]] || continue
+    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '$filter'"
+    list_cases "$problem"
+    choose_cases "$filter" || misuse "no case matches '$filter'"
+  done
+}
+
+# Sets `problems` to those that the filters choose.
+choose_problems() {
+  local problem filter
+  problems=()
+  for problem in "${known_problems[@]}"; do
+    for filter in "${filters[@]:-$problem}"; do
+      if [[ ${filter%%/*} == "$problem" ]]; then
+        problems+=("$problem")
+        break
+      fi
+    done
+  done
+  ((${#own_command[@]} == 0 || ${#problems[@]} == 1)) || misuse '-- needs exactly one problem'
 }
 
 # ---- 4. Build ------------------------------------------------------------------------------------
@@ -293,7 +389,7 @@ prepare_program() {
   fault=''
   if ((${#own_command[@]})); then
     return
-  elif [[ ! -f $root/$problem/src/main.rs || ! -r $root/$problem/src/main.rs ]]; then
+  elif ! is_readable "$root/$problem/src/main.rs"; then
     fault="no $problem/src/main.rs"
   elif ! compile "$root/$problem"; then
     fault="cannot compile $problem/src/main.rs"
@@ -626,6 +722,12 @@ indent() {
   sed "s/^/$INDENT  /"
 }
 
+# Prints a line under a verdict.
+remark() {
+  local text=$1
+  echo "$INDENT$(escape_line "$text")"
+}
+
 # Counts a verdict and prints its line.
 report() {
   local verdict=$1 line=$2 colour=$red
@@ -650,6 +752,14 @@ note_other_files() {
   list=${list%, }
   ((${#files[@]} <= shown)) || list+=" and $((${#files[@]} - shown)) more"
   printf 'note: not cases: %s\n' "$(escape_line "$list")" >&2
+}
+
+note_chosen_other_files() {
+  local choices=("$@") files=() index
+  for index in "${!other_files[@]}"; do
+    is_chosen "${other_names[index]}" "${choices[@]}" && files+=("${other_files[index]}")
+  done
+  note_other_files "${files[@]}"
 }
 
 note_inputs_outside_problems() {
@@ -767,7 +877,7 @@ decide() {
   fi
 }
 
-# Judges one case against what `prepare_answer` set, and sets `verdict`.
+# Judges one case against what `prepare_answer` set. Prints its line, and sets `verdict`.
 judge() {
   local name=$1 input=$2 memory=''
   run_program "$input" "$output_limit"
@@ -779,38 +889,80 @@ judge() {
     memory='? MB  '
   fi
   report "$verdict" "${seconds}s  $memory$name$cause"
-  [[ $verdict == AC ]] || explain "$input" "$verdict"
 }
 
-# The files are paths below testdata/.
-judge_pair() {
-  local name=$1 input_file=$2 answer_file=$3 file
-  for file in "$input_file" "$answer_file"; do
-    if [[ ! -f $root/testdata/$file || ! -r $root/testdata/$file ]]; then
-      report BAD "testdata/$file is missing or unreadable"
-      return
+# Whether two files would get the same verdicts as answers, or else are the same as inputs.
+files_agree() {
+  local file=$1 rival=$2 role=$3
+  cmp -s "$file" "$rival" && return
+  [[ $role == answer ]] || return 1
+  prepare_answer "$rival"
+  copy_file "$answer" "$scratch/rival"
+  prepare_answer "$file"
+  compare "$answer" "$scratch/rival" "$output_limit"
+  [[ -z $difference$flooded ]]
+}
+
+# Sets `conflicts` to a line for each unused file of a case that disagrees with the one in use.
+# A leftover from `./a <1.in >1.out` would otherwise pass the program that wrote it.
+find_conflicts() {
+  local index=$1 extension role file rival
+  conflicts=''
+  for extension in ${case_rivals[index]}; do
+    role=answer
+    file=${case_answers[index]}
+    if [[ $extension == .[iI]* ]]; then
+      role=input
+      file=${case_inputs[index]}
+    fi
+    [[ $file =~ $CASE_FILE ]]
+    rival=${BASH_REMATCH[1]}$extension
+    if is_readable "$root/testdata/$file" && is_readable "$root/testdata/$rival" &&
+      ! files_agree "$root/testdata/$file" "$root/testdata/$rival" "$role"; then
+      conflicts+=$(remark "testdata/$file was used as the $role, but ${rival##*/} differs")$'\n'
     fi
   done
+}
+
+# Prepares the answer of a pair below testdata/, or sets `fault`.
+prepare_pair() {
+  local input_file=$1 answer_file=$2 file
+  for file in "$input_file" "$answer_file"; do
+    fault="testdata/$file is missing or unreadable"
+    is_readable "$root/testdata/$file" || return 0
+  done
   prepare_answer "$root/testdata/$answer_file"
+  [[ -z $fault ]] || fault="testdata/$answer_file $fault"
+}
+
+judge_listed_case() {
+  local index=$1 name input_file
+  name=${case_names[index]}
+  input_file=${case_inputs[index]:-$name.in}
+  find_conflicts "$index"
+  prepare_pair "$input_file" "${case_answers[index]:-$name.out}"
   if [[ -n $fault ]]; then
-    report BAD "testdata/$answer_file $fault"
-    return
+    report BAD "$fault"
+  else
+    judge "$name" "$root/testdata/$input_file"
   fi
-  judge "$name" "$root/testdata/$input_file"
-  [[ $verdict == AC ]] || show_rerun "$name"
+  printf %s "$conflicts"
+  if [[ -z $fault && $verdict != AC ]]; then
+    explain "$root/testdata/$input_file" "$verdict"
+    show_rerun "$name"
+  fi
 }
 
 judge_stored() {
-  local problem=$1 index name
-  if ! find_cases "$problem" "${filters[@]:-$problem}"; then
-    report BAD "testdata/$problem has a folder that cannot be searched"
-  elif ((${#case_names[@]} == 0)); then
+  local problem=$1 choices=("${filters[@]:-$1}") index
+  list_cases "$problem" || report BAD "testdata/$problem has a folder that cannot be searched"
+  if ! choose_cases "${choices[@]}" && ((search_status == 0)); then
     report BAD "testdata/$problem has no cases"
+    remark 'a case is a file NAME.in, with NAME.out or NAME.ans beside it'
   fi
-  note_other_files "${other_files[@]}"
-  for index in "${!case_names[@]}"; do
-    name=${case_names[index]}
-    judge_pair "$name" "${case_inputs[index]:-$name.in}" "${case_answers[index]:-$name.out}"
+  note_chosen_other_files "${choices[@]}"
+  for index in "${chosen[@]}"; do
+    judge_listed_case "$index"
   done
 }
 
@@ -839,7 +991,7 @@ write_generated() {
 find_twin() {
   local problem=$1 input=$2 index file
   twin=''
-  find_cases "$problem" "$problem"
+  list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
     if [[ -f $file ]] && cmp -s "$input" "$file"; then
@@ -849,20 +1001,25 @@ find_twin() {
   done
 }
 
+# Whether any file has this stem. Only `-e` sees another spelling, on a disk that ignores case.
+is_taken() {
+  local stem=$1 namesakes=("$1".*)
+  [[ ${#namesakes[@]} != 0 || -e $stem.in || -e $stem.out ]]
+}
+
 # Stores the generated pair under the first free variant of a name.
 save_generated() {
-  local wanted=$1 name=$1 copy=1 namesakes=("$root/testdata/$1".*)
-  while ((${#namesakes[@]})); do
+  local wanted=$1 name=$1 copy=1
+  while is_taken "$root/testdata/$name"; do
     copy=$((copy + 1))
     name=${wanted}_$copy
-    namesakes=("$root/testdata/$name".*)
   done
   if cp "$scratch/generated.in" "$root/testdata/$name.in" 2>/dev/null &&
     cp "$scratch/generated.out" "$root/testdata/$name.out"; then
-    echo "${INDENT}saved: testdata/$(escape_line "$name").in and .out"
+    remark "saved: testdata/$name.in and .out"
     show_rerun "$name"
   else
-    echo "${INDENT}not saved: the folder cannot be written to; repeat with --seed $seed"
+    remark "not saved: the folder cannot be written to; repeat with --seed $seed"
   fi
 }
 
@@ -870,7 +1027,7 @@ keep_failure() {
   local problem=$1 name=$2
   find_twin "$problem" "$scratch/generated.in"
   if [[ -n $twin ]]; then
-    echo "${INDENT}stored already: $(escape_line "$twin")"
+    remark "stored already: $twin"
     show_rerun "$twin"
   else
     save_generated "$name"
@@ -894,6 +1051,7 @@ judge_generated() {
     printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$count"
     judge "$name" "$scratch/generated.in"
     if [[ $verdict != AC ]]; then
+      explain "$scratch/generated.in" "$verdict"
       keep_failure "$problem" "$name"
       caught=yes
       return
@@ -959,13 +1117,14 @@ choose_colours() {
 }
 
 main() {
-  local arguments=("$@") passed=0 failed=0 runs=0 caught='' meter=() problem
+  local arguments=("$@") passed=0 failed=0 runs=0 caught='' listed_problem='' meter=() problem
   parse_arguments "${arguments[@]}"
   choose_colours
   find_root
   make_scratch
+  list_problems
   check_filters
-  find_problems
+  choose_problems
   find_cargo
   find_stack_size
   [[ -z $memory_limit ]] || find_meter

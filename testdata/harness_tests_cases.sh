@@ -98,6 +98,63 @@ test_other_files_are_named_and_fail_nothing() {
   check lacks 'desc|yaml|loose'
 }
 
+test_rival_files_that_disagree_are_named_under_the_verdict() {
+  local text
+  for text in '15\n' '15 \r\n\r\n' '\0377\03761\00005\0'; do
+    printf %b "$text" >"$data/one.ans"
+    verdict AC 'echo 15'
+    check lacks differs
+  done
+  echo 16 >"$data/one.ans"
+  output=$("${harness[@]}" toy -- echo 15 2>/dev/null | sed -n 2p)
+  check matches '^ +testdata/toy/one.out was used as the answer, but one.ans differs$'
+  verdict WA 'echo 16'
+  check matches 'but one.ans differs$'
+  check matches 'expected: 15$'
+  : >"$data/one.out"
+  echo '4 3' >"$data/one.in.txt"
+  verdict 'BAD .*is empty' 'echo 16'
+  check matches 'but one.ans differs$'
+  check matches '/one.in was used as the input, but one.in.txt differs$'
+}
+
+test_what_a_kattis_package_sets_aside_is_not_judged() {
+  local name names=(invalid_input/1 invalid_output/deep/1 secret/1.files/extra valid_output/1)
+  for name in "${names[@]}"; do
+    add_pair "data/$name" '15\n'
+  done
+  mv "$data/data/secret" "$data/data/group"
+  expect 0 '^4 passed' toy/data -- echo 15
+  mv "$data/data/group" "$data/data/secret"
+  add_pair data/secret/1 '15\n'
+  add_pair data/secret/invalid_input/1 '15\n'
+  expect 0 '^2 passed, 0 failed$' toy/data -- echo 15
+  check judged data/secret/1 data/secret/invalid_input/1
+  for name in "${names[@]}"; do
+    check matches "^note: not cases: .*/$name.in"
+  done
+  # Problems are not the folders of a package.
+  mkdir "$tree/testdata/secret"
+  mv "$data" "$tree/testdata/invalid_input"
+  expect 0 '^3 passed' invalid_input -- echo 15
+}
+
+test_inputs_and_answers_in_folders_of_their_own() {
+  mkdir "$data"/{in,out}
+  echo '5 3' | tee "$data"/in/{a,b}.in >"$data/in/c.IN.txt"
+  echo 15 | tee "$data"/out/{a.out,b.out} >"$data/out/c.ans"
+  expect 0 '^4 passed, 0 failed$' toy -- echo 15
+  check judged in/a in/b in/c one
+  check lacks note
+  expect 0 '^2 passed' toy/in/a toy/out/b -- echo 15
+  # A partner beside either file comes first.
+  echo 15 >"$data/in/a.out"
+  echo '5 3' >"$data/out/b.in"
+  expect 1 '^4 passed, 2 failed$' toy -- echo 15
+  check matches '^BAD  testdata/toy/out/a.in is missing'
+  check matches '^BAD  testdata/toy/in/b.out is missing'
+}
+
 test_more_cases_than_one_batch_of_temporary_files() {
   local number
   for number in {1..120}; do
@@ -124,7 +181,8 @@ test_bad_data() {
     check matches "^BAD  testdata/toy/$fault"
   done
   rm -r "${data:?}"/*
-  expect 1 'testdata/toy has no cases' toy -- echo 15
+  expect 1 '^BAD  testdata/toy has no cases$' toy -- echo 15
+  check matches 'NAME.in, with NAME.out or NAME.ans'
   rmdir "$data"
   expect 1 'testdata has no problems'
 }

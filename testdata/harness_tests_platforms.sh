@@ -1,0 +1,30 @@
+# The ways of macOS and Git Bash, acted out on Linux.
+# shellcheck shell=bash
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+# Makes later runs use the C functions on stdin in place of the system's.
+preload() {
+  if [[ $OSTYPE != linux-gnu* ]] || ! cc -shared -fPIC -D_GNU_SOURCE -x c -o "$work/quirk.so" -; then
+    skip 'this needs Linux and a C compiler'
+    return 1
+  fi
+  harness=(env "LD_PRELOAD=$work/quirk.so" "${harness[@]}")
+}
+
+test_a_disk_that_ignores_letter_case() {
+  preload <<'C' || return
+#include <ctype.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Finds a file in lower case by any spelling of its own name. */
+int stat(const char *path, struct stat *found) {
+  char *lower = strdupa(path);
+  for (char *letter = strrchr(lower, '/'); letter && *letter; letter++) *letter = tolower(*letter);
+  return fstatat(AT_FDCWD, path, found, 0) ? fstatat(AT_FDCWD, lower, found, 0) : 0;
+}
+C
+  mkdir "$tree/testdata/other"
+  expect 2 "unknown problem 'Other'" toy Other -- echo 15
+}
