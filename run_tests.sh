@@ -24,6 +24,7 @@ set +o monitor +o pipefail +o verbose
 shopt -u dotglob expand_aliases failglob nocaseglob nocasematch xpg_echo
 shopt -s nullglob
 export -n SHELLOPTS BASHOPTS
+true >&2 || exec 2>/dev/null # a closed stderr could not be passed on
 
 # Sets `caller_environment` to NAME=VALUE entries. It gathers them in `$_` and `$@`, because a
 # named variable could overwrite one of the caller's before it is saved.
@@ -408,16 +409,50 @@ find_cargo() {
 
 # ---- 5. Run --------------------------------------------------------------------------------------
 
+# The script tells its watchdog what runs through the file $scratch/news, a line at a time:
+#
+#   start GROUP                 a tool, which may take as long as the script lives
+#   start GROUP RUN BYTES       a case, with the number of its run and its limit on output
+#   end GROUP                   the group is gone
+#
+# Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
+# nothing runs unknown to the watchdog, whenever the script is killed.
+open_news() {
+  exec 9>>"$scratch/news" || cannot_write
+  exec 7<"$scratch/news" || cannot_write
+  echo 2>/dev/null >&9 || cannot_write # proves that the folder takes data
+}
+
+once_announced() {
+  local command=("$@") event=''
+  while [[ $event != start ]]; do
+    kill -0 "$$" 2>/dev/null || exit
+    read -r -u 7 event _
+  done
+  "${command[@]}"
+}
+
 # Starts a command in the background as a new process group, and sets `child` to its id.
-start_group() {
+fork_group() {
   local command=("$@")
   set -m # job control is the one portable way to make a group
-  "${command[@]}" &
+  # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
+  # no stderr, and the command gets the real one back from descriptor 8.
+  { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
   child=$!
   set +m
 }
 
-# Every signal goes through here, to a process (ID) or a group (-ID) that the script started.
+# Forks a group, adds it to `groups` and announces it. `limits` is "RUN BYTES" or empty.
+start_group() {
+  local limits=$1 command=("${@:2}")
+  heed_lost_interrupt
+  fork_group once_announced "${command[@]}"
+  groups[child]=$child
+  echo "start $child $limits" 2>/dev/null >&9
+}
+
+# Every signal goes through here, to the script or a process (ID) or group (-ID) that it started.
 # The check keeps out 0 and -1, which to `kill` mean the caller's group and everything.
 send() {
   local signal=$1 target=$2
@@ -439,25 +474,37 @@ kill_child() {
 become() {
   export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
   local -x "${caller_environment[@]}" 2>/dev/null
-  exec -- "$@" 9>&-
+  exec -- "$@" 7<&- 9>&-
 }
 
-# Waits for `child` and sets `status`, then kills what is left of its group. The watchdog hears
-# of both moments on descriptor 9. If it cannot be told, the child is killed and this fails.
-supervise() {
-  local watch=$1
-  echo "$child $watch" >&9 || kill_child "$child"
-  wait "$child"
+# Waits for a group's leader and sets `status`, then kills what is left of the group.
+end_group() {
+  local id=$1
+  wait "$id"
   status=$?
-  send KILL "-$child"
-  echo >&9
+  send KILL "-$id"
+  unset "groups[$id]"
+  echo "end $id" >&9
 } 2>/dev/null # hides bash's own "Killed" and "Segmentation fault"
+
+stop_group() {
+  local id=$1
+  kill_child "$id"
+  end_group "$id"
+} 2>/dev/null
+
+kill_groups() {
+  local id
+  for id in "${groups[@]}"; do
+    kill_child "$id"
+  done
+}
 
 # Runs a compiler or a test suite: without limits, but never beyond the life of the script.
 run_tool() {
   local command=("$@")
-  start_group become "${command[@]}"
-  supervise '' || cannot_write
+  start_group '' become "${command[@]}" || cannot_write
+  end_group "$child" || cannot_write
   return "$status"
 }
 
@@ -482,33 +529,62 @@ stop_timer() {
   wait
 }
 
-# Enforces the limits on time and output, and cleans up if the script is killed outright. The
-# latest line on its stdin says what runs now: a group, and for a case its number and output limit.
+# Kills a group once its largest process is past the memory limit, and leaves that size in a file,
+# since `meter` dies with the group. The leader is left out: it is the meter itself.
+cap_memory() {
+  local file=$1 group=$2 largest
+  largest=$(ps -A -o pgid= -o pid= -o rss= | awk -v group="$group" '
+    $1 == group && $2 != group && $3 ~ /^[0-9]+$/ && $3 > most { most = $3 }
+    END { print most }')
+  ((largest > memory_limit * 1024)) || return 0
+  echo "$largest" >"$file"
+  kill_child "$group"
+}
+
+enforce_limits() {
+  local group=$1 run=$scratch/run.$2 output_limit=$3
+  if [[ -z $(jobs -pr) ]] || is_larger "$run.stdout" "$output_limit"; then
+    kill_child "$group"
+  else
+    cap_stderr "$run.stderr" "$group"
+    [[ -z $memory_limit ]] || cap_memory "$run.peak" "$group"
+  fi
+}
+
+# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
+# of the case that runs now, if any. Fails if there was no news.
+read_news() {
+  local news=() outcome=1
+  while read -r -a news; do
+    outcome=0
+    running_case=()
+    case ${news[0]} in
+      start) groups[news[1]]=${news[1]} ;;
+      end) unset "groups[${news[1]}]" ;;
+    esac
+    [[ -z ${news[2]} ]] || running_case=("${news[@]:1}")
+  done
+  return "$outcome"
+}
+
+# Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
-  local news=() group='' number='' output_limit='' is_new
+  local running_case=()
   while kill -0 "$$"; do
     sleep 0.02
-    is_new=''
-    while read -r -a news; do # not into the three names, which the last, empty read would clear
-      group=${news[0]}
-      number=${news[1]}
-      output_limit=${news[2]}
-      is_new=yes
-    done
-    [[ -z $is_new ]] || stop_timer
-    if [[ -z $number ]]; then
-      continue
-    elif [[ -n $is_new ]]; then
-      sleep "$time_limit" &
-    elif [[ -z $(jobs -pr) ]] || is_larger "$scratch/run.$number.stdout" "$output_limit"; then
-      kill_child "$group"
-    else
-      cap_stderr "$scratch/run.$number.stderr" "$group"
+    if read_news; then
+      stop_timer
+      if ((${#running_case[@]})); then
+        sleep "$time_limit" &
+      fi
+    elif ((${#running_case[@]})); then
+      enforce_limits "${running_case[@]}"
     fi
   done
-  kill_child "$group"
+  read_news
+  kill_groups
   stop_timer
-  rm -rf "$scratch"
+  remove_scratch
 }
 
 # Sets `stack_size` in KiB: the memory limit or 256 MiB, as far as the system allows. It stops at
@@ -523,7 +599,7 @@ find_stack_size() {
   done
 }
 
-# Sets `peak` to the KiB that `meter` last reported, or to 0 if it was killed first.
+# Sets `peak` to the KiB in the last report of `meter`, or to 0 if it was killed first.
 read_peak() {
   peak=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
   peak=$((peak / meter_unit))
@@ -592,20 +668,33 @@ run_program() {
   copy_file "$input" "$run.stdin"
   {
     time {
-      start_group become_program
-      supervise "$runs $output_limit"
+      start_group "$runs $output_limit" become_program && end_group "$child"
     }
   } 2>"$run.clock" || cannot_write
   read -r seconds 2>/dev/null <"$run.clock" || cannot_write
   peak=0
   [[ -z $memory_limit ]] || read_peak
+  [[ ! -s $run.peak ]] || read -r peak <"$run.peak" # left by `cap_memory`
 }
 
 # ---- 6. Compare ----------------------------------------------------------------------------------
 
-print_size() {
+# Sets `size` to a file's bytes. No $(...) stands inside arithmetic, where a Ctrl-C that empties
+# it would be a syntax error.
+find_size() {
   local file=$1
-  echo $(($(wc -c <"$file"))) # the arithmetic drops BSD's padding
+  size=$(wc -c <"$file")
+  size=$((size)) # drops BSD's padding
+}
+
+# Whether two files hold the same bytes. Small ones need no process.
+are_identical() {
+  local first=$1 second=$2 start first_text
+  if read_whole "$first" && first_text=$start && read_whole "$second"; then
+    [[ $first_text == "$start" ]]
+  else
+    cmp -s "$first" "$second"
+  fi
 }
 
 print_hex() {
@@ -638,7 +727,7 @@ prepare_answer() {
   elif [[ -n $is_short && $start == *[[:alnum:]]* ]]; then
     return # the usual answer: short, and plainly not empty
   fi
-  size=$(print_size "$answer")
+  find_size "$answer"
   ((4 * size < output_limit)) || output_limit=$((4 * size))
   if tr -cd '\0' <"$answer" 2>/dev/null | has_text; then
     fault='holds NUL bytes (UTF-16 needs a byte-order mark)'
@@ -650,26 +739,28 @@ prepare_answer() {
 # Writes a tidy copy of a file's first bytes, then blank lines up to a fixed length. Two copies of
 # one length are equal just when the files differ in nothing that counts.
 write_padded() {
-  local source=$1 bytes=$2 copy=$3 padding
+  local source=$1 bytes=$2 copy=$3 size padding
   head -c "$bytes" "$source" | tidy >"$copy" || cannot_write
-  padding=$((bytes + 2 - $(print_size "$copy"))) # BSD sed adds a newline, and BSD head refuses 0
+  find_size "$copy"
+  padding=$((bytes + 2 - size)) # BSD sed adds a newline, and BSD head refuses 0
   yes '' 2>/dev/null | head -c "$padding" >>"$copy" || cannot_write
 }
 
 # Sets `difference` to what `cmp` says of the tidy files, which is nothing for a right output, and
 # `flooded` if the output is past its limit.
 compare() {
-  local answer=$1 output=$2 output_limit=$3 bytes answer_bytes
+  local answer=$1 output=$2 output_limit=$3 bytes size
   difference=''
   flooded=''
-  cmp -s "$answer" "$output" && return # settles almost every right output
-  bytes=$(print_size "$output")
+  are_identical "$answer" "$output" && return # settles almost every right output
+  find_size "$output"
+  bytes=$size
   if ((bytes > output_limit)); then
     flooded=yes
     bytes=$output_limit
   fi
-  answer_bytes=$(print_size "$answer")
-  ((bytes > answer_bytes)) || bytes=$answer_bytes
+  find_size "$answer"
+  ((bytes > size)) || bytes=$size
   write_padded "$answer" "$bytes" "$scratch/expected"
   write_padded "$output" "$bytes" "$scratch/actual"
   difference=$(cmp "$scratch/expected" "$scratch/actual") || [[ -n $difference ]] || cannot_write
@@ -804,13 +895,14 @@ show_side() {
 # Shows where the tidy files part, given the words of `cmp`: "... differ: char 12, line 3".
 show_difference() {
   local difference=$1 pattern='([0-9]+), line ([0-9]+)$' context=30
-  local offset line column before ellipsis='' remark=''
+  local offset line column size before ellipsis='' remark=''
   [[ $difference =~ $pattern ]] || return 0
   offset=${BASH_REMATCH[1]}
   line=${BASH_REMATCH[2]}
   head -c "$offset" "$scratch/expected" | tail -n 1 >"$scratch/line"
-  column=$(($(tr -d '\200-\277' <"$scratch/line" | wc -c))) # bytes that begin a UTF-8 character
-  before=$(($(print_size "$scratch/line") - 1))
+  column=$(tr -d '\200-\277' <"$scratch/line" | wc -c) # bytes that begin a UTF-8 character
+  find_size "$scratch/line"
+  before=$((size - 1))
   if ((before > context)); then
     before=$context
     ellipsis=...
@@ -820,7 +912,7 @@ show_difference() {
   elif ! print_from "$scratch/expected" "$offset" | has_text; then
     remark=' the output goes on past the answer'
   fi
-  echo "${INDENT}line $line, column $column:$remark"
+  echo "${INDENT}line $line, column $((column)):$remark"
   show_side expected "$scratch/expected" $((offset - before)) "$ellipsis"
   show_side actual "$scratch/actual" $((offset - before)) "$ellipsis"
 }
@@ -894,7 +986,7 @@ judge() {
 # Whether two files would get the same verdicts as answers, or else are the same as inputs.
 files_agree() {
   local file=$1 rival=$2 role=$3
-  cmp -s "$file" "$rival" && return
+  are_identical "$file" "$rival" && return
   [[ $role == answer ]] || return 1
   prepare_answer "$rival"
   copy_file "$answer" "$scratch/rival"
@@ -994,7 +1086,7 @@ find_twin() {
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
-    if [[ -f $file ]] && cmp -s "$input" "$file"; then
+    if is_readable "$file" && are_identical "$input" "$file"; then
       twin=${case_names[index]}
       break
     fi
@@ -1034,14 +1126,19 @@ keep_failure() {
   fi
 }
 
-# Judges the lines of the problem's generator as they come. Sets `caught` at the first failure.
-judge_generated() {
+# Runs a crate's generator into a named pipe, then lingers. Were it to end, its id could pass to a
+# stranger long before the script kills the group.
+serve_cases() {
+  local pipe=$1 command=("${@:2}")
+  (become "${command[@]}") >"$pipe"
+  while kill -0 "$$" 2>/dev/null; do
+    sleep 1
+  done
+}
+
+# Judges the generator's lines on stdin as they come. Sets `caught` at the first failure.
+judge_lines() {
   local problem=$1 count=0 line name
-  local generator=(--quiet --manifest-path "$root/$problem/Cargo.toml" --example "${problem}_cases")
-  if ! run_tool "${cargo[@]}" build "${generator[@]}"; then
-    report BAD "cannot build ${problem}_cases"
-    return
-  fi
   while ((count < stress)); do
     IFS='' read -r line || [[ -n $line ]] || break # the last line needs no newline
     write_generated "$line" || break
@@ -1056,8 +1153,25 @@ judge_generated() {
       caught=yes
       return
     fi
-  done < <(become "${cargo[@]}" run "${generator[@]}" -- "$stress" "$seed")
+  done
   ((count == stress)) || report BAD "${problem}_cases gave $count of $stress cases"
+}
+
+judge_generated() {
+  local problem=$1 pipe=$scratch/cases server
+  local example=(--quiet --manifest-path "$root/$problem/Cargo.toml" --example "${problem}_cases")
+  if ! run_tool "${cargo[@]}" build "${example[@]}"; then
+    report BAD "cannot build ${problem}_cases"
+    return
+  fi
+  [[ -p $pipe ]] || mkfifo "$pipe" || cannot_write
+  start_group '' serve_cases "$pipe" "${cargo[@]}" run "${example[@]}" -- "$stress" "$seed" ||
+    cannot_write
+  server=$child
+  {
+    judge_lines "$problem"
+    stop_group "$server" # while the pipe is open, or the generator might complain of it
+  } <"$pipe"
 }
 
 judge_problem() {
@@ -1083,26 +1197,68 @@ judge_suite() {
 
 # ---- 9. Main -------------------------------------------------------------------------------------
 
+# A process that was just killed may still create one last file.
+remove_scratch() {
+  rm -rf "$scratch" || rm -rf "$scratch"
+}
+
+# The watchdog goes last, so that it finishes the job if the script is killed halfway.
 clean_up() {
-  local job
-  for job in $(jobs -p); do
-    kill_child "$job"
-    wait "$job"
-  done
-  rm -rf "$scratch"
+  trap '' HUP INT PIPE QUIT TERM
+  [[ -n $scratch ]] || return 0
+  exec 6>&-
+  kill_groups
+  remove_scratch
+  kill_child "$watchdog_group"
+  wait "${groups[@]}" "$watchdog_group"
+  [[ ! -e $scratch ]] || remove_scratch
 } 2>/dev/null
+
+# A calling shell leaves its loop only if the script dies of the signal, and does not just exit.
+die_of() {
+  local signal=$1 exit_status=$2
+  clean_up
+  trap - EXIT "$signal"
+  send "$signal" "$$"
+  exit "$exit_status"
+}
+
+# Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
+# in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
+start_witness() {
+  witness=$$ # for a system without /dev/fd
+  exec 6> >(exec cat >/dev/null) && witness=$!
+} 2>/dev/null
+
+heed_lost_interrupt() {
+  kill -0 "$witness" 2>/dev/null || die_of INT 130
+}
 
 # Sets `scratch` to a private folder, by a path that holds wherever a tool may `cd`.
 make_scratch() {
   temporary_folder=${TMPDIR:-/tmp}
   [[ $temporary_folder == /* ]] || temporary_folder=$PWD/$temporary_folder
-  scratch=$(mktemp -d "$temporary_folder/run_tests.XXXXXX" 2>/dev/null) || cannot_write
+  scratch=$(
+    trap '' HUP INT QUIT TERM # or the folder might be made and its name lost
+    mktemp -d "$temporary_folder/run_tests.XXXXXX" 2>/dev/null
+  ) || cannot_write
+}
+
+# Makes the temporary folder and starts the watchdog. Neither outlives the run, however it ends.
+set_up() {
+  scratch='' # the caller may have exported these names
+  watchdog_group=''
+  groups=()
   trap clean_up EXIT
-  trap 'exit 130' INT
+  trap 'die_of HUP 129' HUP
+  trap 'die_of INT 130' INT
+  trap 'exit 131' QUIT
   trap 'exit 143' TERM
-  # The watchdog's news. Its first line also proves that the folder takes data.
-  exec 9>>"$scratch/news" || cannot_write
-  echo 2>/dev/null >&9 || cannot_write
+  start_witness
+  make_scratch
+  open_news
+  fork_group watchdog <"$scratch/news" &>/dev/null
+  watchdog_group=$child
 }
 
 choose_colours() {
@@ -1120,15 +1276,14 @@ main() {
   local arguments=("$@") passed=0 failed=0 runs=0 caught='' listed_problem='' meter=() problem
   parse_arguments "${arguments[@]}"
   choose_colours
+  set_up
   find_root
-  make_scratch
   list_problems
   check_filters
   choose_problems
   find_cargo
   find_stack_size
   [[ -z $memory_limit ]] || find_meter
-  start_group watchdog <"$scratch/news" &>/dev/null
 
   if [[ -n $stress ]]; then
     seed=${seed:-$((RANDOM * 32768 + RANDOM))}
@@ -1145,6 +1300,7 @@ main() {
       "${cargo[@]}" test --quiet --workspace --manifest-path "$root/Cargo.toml"
     judge_suite "the harness's tests" "$BASH" "$root/testdata/harness_tests.sh"
   fi
+  heed_lost_interrupt
   echo "$passed passed, $failed failed"
   ((failed == 0))
 } </dev/null

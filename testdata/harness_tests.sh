@@ -11,6 +11,10 @@ export TMPDIR="$work/temp files" CARGO_TARGET_DIR=$work/target
 passed=0
 failed=0
 
+# Shell code that takes 50 MB and never ends.
+# shellcheck disable=SC2034 # the tests use it
+hoard='dd if=/dev/zero of=/dev/null bs=50000000'
+
 # The real crates without their pairs, and a problem `toy` whose one case turns `5 3` into 15.
 set_up() {
   local manifest
@@ -68,6 +72,16 @@ lacks() {
 is_empty() {
   local folder=$1
   [[ -z $(ls -A "$folder") ]]
+}
+
+# Retries a command for up to ten seconds.
+eventually() {
+  local command=("$@")
+  for _ in {1..200}; do
+    "${command[@]}" && return
+    sleep 0.05
+  done
+  return 1
 }
 
 # Runs the harness and sets `output`. It must end with the status, print the pattern and leave

@@ -28,3 +28,23 @@ C
   mkdir "$tree/testdata/other"
   expect 2 "unknown problem 'Other'" toy Other -- echo 15
 }
+
+test_a_complaint_about_setpgid_changes_nothing() {
+  preload <<'C' || return
+#include <errno.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Makes the group, but tells the child that it failed. */
+int setpgid(pid_t process, pid_t group) {
+  int result = syscall(SYS_setpgid, process, group);
+  errno = EPERM;
+  return process == getpid() ? -1 : result;
+}
+C
+  verdict 'AC +[0-9]+\.[0-9]{3}s  toy/one$' 'echo 15'
+  verdict TLE 'sleep 30' --time 0.1
+  echo 'fn main() { let unused = 0; println!("15") }' >"$tree/toy/src/main.rs"
+  expect 0 'unused variable'
+  check lacks setpgid
+}

@@ -90,6 +90,21 @@ test_memory_limit() {
   verdict 'TLE .* \? MB ' 'sleep 30' --memory 200 --time 0.2
 }
 
+test_a_program_is_stopped_at_the_memory_limit() {
+  local ps
+  if ! command time true 2>/dev/null; then
+    skip 'measuring memory needs the time program'
+    return
+  fi
+  verdict 'MLE .* [2-5][0-9] MB  toy/one$' "$hoard" --memory 20 --time 20
+  # The limit is on the largest process, and not on their sum.
+  verdict AC "$hoard & $hoard & sleep 0.5; echo 15" --memory 70 --time 20
+  for ps in 'exit 1' 'echo usage: ps -x'; do
+    add_tool ps "$ps"
+    PATH=$PWD/bin:$PATH verdict 'TLE .* \? MB ' "$hoard" --memory 20 --time 0.3
+  done
+}
+
 test_memory_by_bsd_time() {
   local five_mebibytes
   add_tool gtime 'exit 1'
