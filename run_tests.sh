@@ -41,7 +41,9 @@ export LC_ALL=C # every tool sees bytes, whatever their encoding
 
 # None of these is `readonly`, which would stop `become` from restoring a caller's namesake.
 MEBIBYTE=1048576
+STDERR_KEPT=40000 # the most bytes of stderr that a report shows
 INDENT='     '
+ESCAPING_TOOLS=(awk od tr)
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
 under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob.
@@ -64,6 +66,7 @@ Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
 # Ends the run when nothing more can be judged.
 stop() {
   local cause=$1
+  require_tools "${ESCAPING_TOOLS[@]}"
   printf 'error: %s\n' "$(escape_line "$cause")" >&2
   exit 2
 }
@@ -82,6 +85,16 @@ is_readable() {
   [[ -f $file && -r $file ]]
 }
 
+# A missing tool would otherwise pass for a full disk, or for a fault of the program.
+require_tools() {
+  local tools=("$@") tool
+  for tool in "${tools[@]}"; do
+    type -P "$tool" >/dev/null && continue
+    echo "error: the judge needs '$tool', which is not on the PATH" >&2 # `stop` needs tools itself
+    exit 2
+  done
+}
+
 # ---- 2. Arguments --------------------------------------------------------------------------------
 
 time_limit=2.000 # always with three decimals
@@ -96,6 +109,25 @@ limit_options=() # --time and --memory as typed, for the rerun line
 require() {
   local option=$1 value=$2 pattern="^($3)\$" description=$4
   [[ $value =~ $pattern ]] || misuse "$option needs $description, not '$value'"
+}
+
+require_command() {
+  local name=$1 cause
+  type -P -- "$name" >/dev/null && return
+  if [[ -z $name ]]; then
+    cause='no command follows --'
+  elif [[ -d $name ]]; then
+    cause='it is a folder'
+  elif [[ $name != */* && -e $name ]]; then
+    cause="it is not on the PATH; write ./$name"
+  elif [[ $name != */* ]]; then
+    cause='it is not on the PATH'
+  elif [[ -e $name ]]; then
+    cause='it is not executable; use chmod +x, or put its interpreter before it'
+  else
+    cause='there is no such file'
+  fi
+  stop "cannot run '$name': $cause"
 }
 
 # Sets the variables above. `10#` keeps a leading zero from meaning octal.
@@ -136,7 +168,7 @@ parse_arguments() {
         exit
         ;;
       --)
-        type -P -- "$value" >/dev/null || misuse "cannot run '$value'"
+        require_command "$value"
         own_command=("$@")
         break
         ;;
@@ -371,16 +403,20 @@ print_setting() {
     index(table $0, key) == 1 { print substr(table $0, length(key) + 1) }'
 }
 
-# Compiles a copy of main.rs, so that it cannot lean on the files beside it.
+# Compiles a copy of main.rs, so that it cannot lean on the files beside it. Errors and panics
+# name the original.
 compile() {
-  local crate=$1 options=(-O -o "$scratch/solution") edition
-  edition=$(print_setting "$crate/Cargo.toml" package.edition)
+  local problem=$1 source=$1/src/main.rs copies=$scratch/copies edition options
+  options=(-O -o "$scratch/solution" --remap-path-prefix "$copies=")
+  edition=$(print_setting "$root/$problem/Cargo.toml" package.edition)
   if [[ $edition == *workspace* ]]; then
     edition=$(print_setting "$root/Cargo.toml" workspace.package.edition)
   fi
   [[ -z $edition ]] || options+=(--edition "${edition#=}")
-  copy_file "$crate/src/main.rs" "$scratch/main.rs"
-  run_tool "${RUSTC:-rustc}" "${options[@]}" "$scratch/main.rs"
+  mkdir -p "$copies/$problem/src" || cannot_write
+  copy_file "$root/$source" "$copies/$source"
+  # An interrupted linker leaves its files in TMPDIR.
+  run_tool env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$source"
 }
 
 # Sets `program` to the command to judge, or `fault` to the reason why there is none.
@@ -392,7 +428,7 @@ prepare_program() {
     return
   elif ! is_readable "$root/$problem/src/main.rs"; then
     fault="no $problem/src/main.rs"
-  elif ! compile "$root/$problem"; then
+  elif ! compile "$problem"; then
     fault="cannot compile $problem/src/main.rs"
   fi
 }
@@ -518,7 +554,7 @@ cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
   send STOP "-$group" || return
-  tail -c 4096 "$file" >"$file.end"
+  tail -c "$STDERR_KEPT" "$file" >"$file.end"
   cat "$file.end" >"$file"
   send CONT "-$group"
 }
@@ -722,6 +758,10 @@ prepare_answer() {
   fault=''
   read_whole "$file" && is_short=yes
   if [[ $start == $'\xff\xfe'* || $start == $'\xfe\xff'* ]]; then
+    if ! type -P iconv >/dev/null; then
+      fault="is UTF-16, which needs 'iconv' on the PATH"
+      return
+    fi
     answer=$scratch/decoded
     iconv -f UTF-16 -t UTF-8 <"$file" >"$answer" 2>/dev/null || answer=$file
   elif [[ -n $is_short && $start == *[[:alnum:]]* ]]; then
@@ -782,7 +822,7 @@ escape() {
       unseen = "^(7f|c[01]|e0[89]|f08|c2[89]|c2a[0d]|e2808|e280a[89a-f]|e281a|efbbbf)"
     }
     {
-      for (rest = $0; rest != ""; rest = substr(rest, digits + 1)) {
+      for (from = 1; (rest = substr($0, from, 8)) != ""; from += digits) {
         first = substr(rest, 1, 2)
         digits = 2
         shown = (first in short) ? short[first] : "\\x" first
@@ -872,7 +912,8 @@ show_input_encoding() {
     fffe* | feff* | ??00??00 | 00??00??) form='as UTF-16' ;;
     efbbbf*) form='with a byte-order mark' ;;
   esac
-  if [[ $form != *UTF-16 ]] && grep -q $'\r$' "$input"; then
+  # Git Bash's `grep` strips each CR, so it is shown an R in its place.
+  if [[ $form != *UTF-16 ]] && tr 'R\r' 'rR' <"$input" 2>/dev/null | grep -q 'R$'; then
     form="${form:+$form and }with CRLF line ends"
   fi
   [[ -z $form ]] || echo "${INDENT}the input is saved $form, and the program gets it unchanged"
@@ -917,12 +958,17 @@ show_difference() {
   show_side actual "$scratch/actual" $((offset - before)) "$ellipsis"
 }
 
-# The end is where a crash explains itself. Fifteen lines hold a Rust panic with its backtrace.
+# The end is where a crash explains itself. Fifteen lines hold a Rust panic with a short backtrace.
+# A case that is judged alone has room for a long one, or for a sanitizer's report.
 show_stderr() {
-  local file=$1 bytes=1200
+  local file=$1 lines=15 bytes=1200
   [[ -s $file ]] || return 0
+  if [[ -n $is_alone ]]; then
+    lines=200
+    bytes=$STDERR_KEPT
+  fi
   echo "${INDENT}end of stderr:"
-  tail -c "$bytes" "$file" | head -c "$bytes" | tail -n 15 | drop_partial_character |
+  tail -c "$bytes" "$file" | head -c "$bytes" | tail -n "$lines" | drop_partial_character |
     escape "$bytes" | indent
 }
 
@@ -1053,6 +1099,9 @@ judge_stored() {
     remark 'a case is a file NAME.in, with NAME.out or NAME.ans beside it'
   fi
   note_chosen_other_files "${choices[@]}"
+  if [[ ${choices[0]} == */* ]] && ((${#problems[@]} == 1 && ${#chosen[@]} == 1)); then
+    is_alone=yes
+  fi
   for index in "${chosen[@]}"; do
     judge_listed_case "$index"
   done
@@ -1164,6 +1213,7 @@ judge_generated() {
     report BAD "cannot build ${problem}_cases"
     return
   fi
+  require_tools mkfifo
   [[ -p $pipe ]] || mkfifo "$pipe" || cannot_write
   start_group '' serve_cases "$pipe" "${cargo[@]}" run "${example[@]}" -- "$stress" "$seed" ||
     cannot_write
@@ -1273,8 +1323,11 @@ choose_colours() {
 }
 
 main() {
-  local arguments=("$@") passed=0 failed=0 runs=0 caught='' listed_problem='' meter=() problem
+  local arguments=("$@") passed=0 failed=0 runs=0 meter=() problem
+  local caught='' is_alone='' listed_problem=''
   parse_arguments "${arguments[@]}"
+  require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
+  require_tools "${ESCAPING_TOOLS[@]}"
   choose_colours
   set_up
   find_root

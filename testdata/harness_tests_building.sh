@@ -13,6 +13,13 @@ test_build() {
   expect 1 'cannot compile toy/src/main.rs'
 }
 
+test_errors_and_panics_name_the_source() {
+  echo 'fn main() { absent() }' >"$tree/toy/src/main.rs"
+  expect 1 '--> toy/src/main.rs:1:13$'
+  echo 'fn main() { panic!() }' >"$tree/toy/src/main.rs"
+  expect 1 'panicked at.* toy/src/main.rs:1:13'
+}
+
 test_edition() {
   local setting
   # `try_from` needs no import from the 2021 edition on.

@@ -38,8 +38,16 @@ test_misuse() {
   expect 2 "no case matches 'toy/x" toy/one 'toy/x*'
   expect 2 'exactly one problem' -- true
   expect 2 'exactly one problem' toy other -- true
-  expect 2 'cannot run' toy --
-  expect 2 "cannot run './absent'" toy -- ./absent
+}
+
+test_a_command_that_cannot_run_is_told_why() {
+  touch mine.py
+  expect 2 'no command follows' toy --
+  expect 2 "cannot run './absent': there is no such file" toy -- ./absent
+  expect 2 "cannot run 'absent': it is not on the PATH$" toy -- absent
+  expect 2 "cannot run './bin': it is a folder" toy -- ./bin
+  expect 2 "cannot run './mine.py': it is not executable; use chmod" toy -- ./mine.py
+  expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
 }
 
 test_selection() {

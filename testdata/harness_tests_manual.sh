@@ -7,12 +7,21 @@ print_console_blocks() {
   awk '/^```/ { inside = ($0 == "```console"); next } inside' "$page"
 }
 
+# The step that the manual asks of those whose Cargo is older than 1.75.
+list_member_for_old_cargo() {
+  local crate=$1 manifest
+  [[ $(cargo --version) == 'cargo 1.7'[0-4].* ]] || return 0
+  manifest=$(sed "s/^members = \[/&\"$crate\", /" Cargo.toml)
+  echo "$manifest" >Cargo.toml
+}
+
 # Prints each command of a transcript on stdin, followed by what it prints now.
 replay() {
   local line
   while IFS='' read -r line; do
     [[ $line == '$ '* ]] || continue
     printf '%s\n' "$line"
+    [[ $line != '$ cargo new '* ]] || list_member_for_old_cargo "${line##* }"
     "$BASH" -c "${line#'$ '}" 2>&1 </dev/null
   done
 }

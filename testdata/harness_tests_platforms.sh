@@ -1,4 +1,4 @@
-# The ways of macOS and Git Bash, acted out on Linux.
+# The ways of macOS, Git Bash and bare systems, acted out on Linux.
 # shellcheck shell=bash
 # shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
 
@@ -47,4 +47,33 @@ C
   echo 'fn main() { let unused = 0; println!("15") }' >"$tree/toy/src/main.rs"
   expect 0 'unused variable'
   check lacks setpgid
+}
+
+test_a_grep_that_strips_carriage_returns() {
+  add_tool grep "cat \"\${3:--}\" | tr -d '\r' | '$(type -P grep)' \"\$1\" \"\$2\""
+  printf '5 3\r\n' >"$data/one.in"
+  output=$(PATH=$PWD/bin:$PATH "${harness[@]}" toy -- true)
+  check matches 'saved with CRLF'
+  echo 'R' >"$data/one.in"
+  verdict WA true
+  check lacks 'is saved'
+}
+
+# With only these on the PATH, the test also shows that the harness needs no others.
+test_a_missing_tool_is_named() {
+  local tool tools=(awk cat cmp cp dirname find grep head mkdir mktemp od rm sed sleep sort tail)
+  tools+=(tr wc yes)
+  for tool in "${tools[@]}" echo; do
+    ln -s "$(type -P "$tool")" bin
+  done
+  harness=(env "PATH=$PWD/bin" "${harness[@]}")
+  expect 1 '^WA' toy -- echo 16
+  check lacks 'not found'
+  for tool in "${tools[@]}"; do
+    mv "bin/$tool" .
+    expect 2 "^error: the judge needs '$tool'" toy -- echo 16
+    mv "$tool" bin
+  done
+  add_pair one '\0377\03761\00005\0'
+  expect 1 "^BAD .* needs 'iconv'" toy -- echo 15
 }

@@ -155,12 +155,21 @@ test_report_shows_text_and_escapes_the_rest() {
 }
 
 test_report_shows_the_end_of_stderr() {
-  echo 'fn main() { for i in 0..10 { eprintln!("debug {}", i); } panic!("the cause"); }' \
+  echo 'fn main() { for i in 0..20 { eprintln!("debug {}", i); } panic!("the cause"); }' \
     >"$tree/toy/src/main.rs"
   RUST_BACKTRACE=1 expect 1 'the cause'
   check lacks 'column|debug 0'
   verdict RE 'printf "%90000s" "the cause" >&2; exit 1'
   check matches 'the cause$'
+}
+
+test_report_shows_more_stderr_for_a_case_named_alone() {
+  local crash='echo the cause; seq -f "frame %0140g" 195'
+  add_pair two '15\n'
+  expect 1 '^ +the cause$' toy/one -- sh -c "{ seq 300000; sleep 0.2; $crash; } >&2"
+  check [ "$(wc -l <<<"$output")" -le 215 ]
+  expect 1 '0195$' toy/one toy/two -- sh -c "{ $crash; } >&2"
+  check lacks '^ +the cause$'
 }
 
 test_report_is_short() {
