@@ -53,6 +53,9 @@ COMMAND runs in your current folder.
   --memory MB     show peak resident memory, and fail above this many MiB
   --stress N      judge N generated cases instead, and save the first failure
   --seed S        repeat the --stress run that printed this seed
+  --generator CMD for --stress: a shell command that is given a number and
+                  prints one input; the default is the crate's own generator
+  --reference CMD with --generator: reads that input and prints its answer
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
@@ -60,6 +63,8 @@ Examples:
   ./run_tests.sh 'bored_game/sample_*'
   ./run_tests.sh --time 1 --memory 512 message_passing
   ./run_tests.sh --stress 200 bored_game -- python3 mine.py
+  ./run_tests.sh --stress 200 --generator 'python3 gen.py' \\
+    --reference 'python3 brute.py' my_problem -- ./mine
 
 Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
 
@@ -101,6 +106,8 @@ time_limit=2.000 # always with three decimals
 memory_limit=''
 stress=''
 seed=''
+generator=''
+reference=''
 all=''
 filters=()
 own_command=()
@@ -134,6 +141,7 @@ require_command() {
 parse_arguments() {
   local positive=('0*[1-9][0-9]{0,8}' 'a whole number from 1 to 999999999')
   local duration='0*[1-9][0-9]{0,5}(\.[0-9]*)?|0*\.0{0,2}[1-9][0-9]*'
+  local shell_command=('[[:space:]]*[^[:space:]-].*' 'a shell command')
   local word value
   while (($#)); do
     word=$1
@@ -162,6 +170,16 @@ parse_arguments() {
         seed=$((10#$value))
         shift
         ;;
+      --generator)
+        require "$word" "$value" "${shell_command[@]}"
+        generator=$value
+        shift
+        ;;
+      --reference)
+        require "$word" "$value" "${shell_command[@]}"
+        reference=$value
+        shift
+        ;;
       --all) all=yes ;;
       --help | -h)
         echo "$USAGE"
@@ -177,6 +195,9 @@ parse_arguments() {
     esac
   done
   [[ -z $seed || -n $stress ]] || misuse '--seed needs --stress'
+  [[ -z $generator || -n $reference ]] || misuse '--generator needs --reference'
+  [[ -z $reference || -n $generator ]] || misuse '--reference needs --generator'
+  [[ -z $generator || -n $stress ]] || misuse '--generator needs --stress'
 }
 
 # ---- 3. Find -------------------------------------------------------------------------------------
@@ -388,7 +409,9 @@ choose_problems() {
       fi
     done
   done
-  ((${#own_command[@]} == 0 || ${#problems[@]} == 1)) || misuse '-- needs exactly one problem'
+  ((${#problems[@]} != 1)) || return 0
+  ((${#own_command[@]} == 0)) || misuse '-- needs exactly one problem'
+  [[ -z $generator ]] || misuse '--generator needs exactly one problem'
 }
 
 # ---- 4. Build ------------------------------------------------------------------------------------
@@ -416,7 +439,7 @@ compile() {
   mkdir -p "$copies/$problem/src" || cannot_write
   copy_file "$root/$source" "$copies/$source"
   # An interrupted linker leaves its files in TMPDIR.
-  run_tool env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$source"
+  run_group become env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$source"
 }
 
 # Sets `program` to the command to judge, or `fault` to the reason why there is none.
@@ -536,10 +559,10 @@ kill_groups() {
   done
 }
 
-# Runs a compiler or a test suite: without limits, but never beyond the life of the script.
-run_tool() {
+# Runs a function that ends in `become`: without limits, but never beyond the life of the script.
+run_group() {
   local command=("$@")
-  start_group '' become "${command[@]}" || cannot_write
+  start_group '' "${command[@]}" || cannot_write
   end_group "$child" || cannot_write
   return "$status"
 }
@@ -1185,16 +1208,55 @@ serve_cases() {
   done
 }
 
-# Judges the generator's lines on stdin as they come. Sets `caught` at the first failure.
-judge_lines() {
-  local problem=$1 count=0 line name
-  while ((count < stress)); do
-    IFS='' read -r line || [[ -n $line ]] || break # the last line needs no newline
-    write_generated "$line" || break
+# The source of cases for a crate's generator, whose lines are on stdin.
+read_case() {
+  local problem=$1 number=$2 line has_line=yes
+  IFS='' read -r line || [[ -n $line ]] || has_line='' # the last line needs no newline
+  if write_generated "$line"; then
     prepare_answer "$scratch/generated.out"
-    [[ -z $fault ]] || break
-    count=$((count + 1))
-    printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$count"
+    [[ -n $fault ]] || return 0
+  fi
+  report BAD "${problem}_cases gave $((number - 1)) of $stress cases"
+  if [[ -n $has_line ]]; then
+    remark "its line $number is no case: '${line:0:200}'"
+    remark "a line is 'INPUT ANSWER' with a one-word answer, or 'INPUT => ANSWER'"
+  fi
+  return 1
+}
+
+become_helper() {
+  local input=$1 output=$2 code=$3
+  exec <"$input" >"$output" 2>"$scratch/helper.stderr"
+  become "$BASH" -c "$code" bash
+}
+
+# The source of cases for --generator and --reference.
+make_case() {
+  local problem=$1 number=$2 stem=$scratch/generated argument
+  argument=$((seed + number))
+  if ! run_group become_helper /dev/null "$stem.in" "$generator $argument"; then
+    report BAD "$problem: the generator failed (exit status $status)"
+  elif ! run_group become_helper "$stem.in" "$stem.out" "$reference"; then
+    report BAD "$problem: the reference failed (exit status $status)"
+    show_input "$stem.in"
+  else
+    prepare_answer "$stem.out"
+    [[ -n $fault ]] || return 0
+    report BAD "$problem: the reference's answer $fault"
+    show_input "$stem.in"
+  fi
+  show_stderr "$scratch/helper.stderr"
+  remark "case $number of --seed $seed: $generator $argument"
+  return 1
+}
+
+# Judges generated cases, and sets `caught` at the first failure. Given the problem and a number,
+# the source writes $scratch/generated.in and .out and prepares the answer, or reports BAD and fails.
+judge_generated() {
+  local problem=$1 source=$2 number name
+  for ((number = 1; number <= stress; number++)); do
+    "$source" "$problem" "$number" || return
+    printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$number"
     judge "$name" "$scratch/generated.in"
     if [[ $verdict != AC ]]; then
       explain "$scratch/generated.in" "$verdict"
@@ -1203,13 +1265,12 @@ judge_lines() {
       return
     fi
   done
-  ((count == stress)) || report BAD "${problem}_cases gave $count of $stress cases"
 }
 
-judge_generated() {
+judge_crate_generator() {
   local problem=$1 pipe=$scratch/cases server
   local example=(--quiet --manifest-path "$root/$problem/Cargo.toml" --example "${problem}_cases")
-  if ! run_tool "${cargo[@]}" build "${example[@]}"; then
+  if ! run_group become "${cargo[@]}" build "${example[@]}"; then
     report BAD "cannot build ${problem}_cases"
     return
   fi
@@ -1219,7 +1280,7 @@ judge_generated() {
     cannot_write
   server=$child
   {
-    judge_lines "$problem"
+    judge_generated "$problem" read_case
     stop_group "$server" # while the pipe is open, or the generator might complain of it
   } <"$pipe"
 }
@@ -1229,8 +1290,10 @@ judge_problem() {
   prepare_program "$problem"
   if [[ -n $fault ]]; then
     report BAD "$fault"
+  elif [[ -n $generator ]]; then
+    judge_generated "$problem" make_case
   elif [[ -n $stress ]]; then
-    judge_generated "$problem"
+    judge_crate_generator "$problem"
   else
     judge_stored "$problem"
   fi
@@ -1238,7 +1301,7 @@ judge_problem() {
 
 judge_suite() {
   local title=$1 command=("${@:2}")
-  if run_tool env TMPDIR="$scratch" "${command[@]}"; then
+  if run_group become env TMPDIR="$scratch" "${command[@]}"; then
     report AC "$title"
   else
     report BAD "$title"

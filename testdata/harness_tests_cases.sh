@@ -1,4 +1,4 @@
-# Which cases are judged: the arguments, the stored files and the generators.
+# Which cases are judged: the arguments and the stored files.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
@@ -11,13 +11,6 @@ print_accepted() {
 judged() {
   local names=("$@")
   [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
-}
-
-# A generator for `toy` that prints the given text.
-add_generator() {
-  local text=$1
-  printf %s "$text" >lines
-  add_tool cargo '[ "$1" = build ] || cat lines'
 }
 
 test_misuse() {
@@ -201,42 +194,6 @@ test_a_locked_folder_is_not_skipped() {
   chmod 0 "$data/locked"
   expect 1 '^BAD  testdata/toy has a folder that cannot be searched' toy -- echo 15
   chmod 700 "$data/locked"
-}
-
-test_stress_saves_a_failure_once() {
-  local saved=$tree/testdata/bored_game/stress_7_0002
-  local wrong=(--stress 20 --seed 7 bored_game -- cut -d ' ' -f 1)
-  mkdir "${saved%/*}"
-  expect 0 '^seed [0-9]+$' --stress 20 bored_game
-  check matches '^20 passed, 0 failed$'
-  echo mine >"$saved.ans"
-  expect 1 '^1 passed, 1 failed$' "${wrong[@]}"
-  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
-  check [ "$(cat "$saved.ans" "${saved}_2.in" "${saved}_2.out")" = $'mine\n1 3\n0' ]
-  expect 1 'stored already: bored_game/stress_7_0002_2$' "${wrong[@]}"
-  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
-  check [ ! -e "${saved}_3.in" ]
-}
-
-test_stress_reads_both_kinds_of_line() {
-  add_generator $' 7 7 \n1 2\\n 3\\t => 1 2\\n 3\\t\n8 8'
-  PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- tee -a seen
-  check [ "$(cat seen)" = $'7\n1 2\n 3\\t\n8' ]
-  PATH=$PWD/bin:$PATH expect 1 'gave 3 of 4 cases' --stress 4 toy -- cat
-  add_generator '1\n2 => a\nb => c'
-  PATH=$PWD/bin:$PATH expect 1 '^WA' --stress 1 --seed 1 toy -- cat
-  check [ "$(cat "$data"/stress_1_0001.{in,out})" = $'1\n2\na\nb => c' ]
-  for text in 'word' '1 => '; do
-    add_generator "$text"
-    PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
-  done
-}
-
-test_stress_goes_past_a_problem_with_no_generator() {
-  mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
-  echo 'fn main() {}' >"$tree/a_first/src/main.rs"
-  expect 1 '^BAD  cannot build a_first_cases' --stress 2 a_first bored_game
-  check matches '^2 passed, 1 failed$'
 }
 
 test_all() {

@@ -1,0 +1,92 @@
+# Generated cases: where they come from, and what becomes of a failure.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+# A generator for `toy` that prints the given text.
+add_generator() {
+  local text=$1
+  printf %s "$text" >lines
+  add_tool cargo '[ "$1" = build ] || cat lines'
+}
+
+test_stress_saves_a_failure_once() {
+  local saved=$tree/testdata/bored_game/stress_7_0002
+  local wrong=(--stress 20 --seed 7 bored_game -- cut -d ' ' -f 1)
+  mkdir "${saved%/*}"
+  expect 0 '^seed [0-9]+$' --stress 20 bored_game
+  check matches '^20 passed, 0 failed$'
+  echo mine >"$saved.ans"
+  expect 1 '^1 passed, 1 failed$' "${wrong[@]}"
+  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
+  check [ "$(cat "$saved.ans" "${saved}_2.in" "${saved}_2.out")" = $'mine\n1 3\n0' ]
+  expect 1 'stored already: bored_game/stress_7_0002_2$' "${wrong[@]}"
+  check matches 'rerun: .* bored_game/stress_7_0002_2 -- cut'
+  check [ ! -e "${saved}_3.in" ]
+}
+
+test_stress_reads_both_kinds_of_line() {
+  add_generator $' 7 7 \n1 2\\n 3\\t => 1 2\\n 3\\t\n8 8'
+  PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- tee -a seen
+  check [ "$(cat seen)" = $'7\n1 2\n 3\\t\n8' ]
+  PATH=$PWD/bin:$PATH expect 1 'gave 3 of 4 cases' --stress 4 toy -- cat
+  check lacks 'no case'
+  add_generator '1\n2 => a\nb => c'
+  PATH=$PWD/bin:$PATH expect 1 '^WA' --stress 1 --seed 1 toy -- cat
+  check [ "$(cat "$data"/stress_1_0001.{in,out})" = $'1\n2\na\nb => c' ]
+  for text in 'word' '1 => '; do
+    add_generator "$text"
+    PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
+    check matches "its line 1 is no case: '$text'"
+    check matches 'INPUT => ANSWER'
+  done
+}
+
+test_stress_goes_past_a_problem_with_no_generator() {
+  mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
+  echo 'fn main() {}' >"$tree/a_first/src/main.rs"
+  expect 1 '^BAD  cannot build a_first_cases' --stress 2 a_first bored_game
+  check matches '^2 passed, 1 failed$'
+}
+
+test_stress_with_commands_of_your_own() {
+  local stress=(--stress 9 --seed 10 --generator 'sh gen.sh' --reference 'sleep 0.1; tail -n 1')
+  echo 'echo "$# $word"; echo "$1"; echo noise >&2' >gen.sh
+  word=kept expect 0 '^9 passed, 0 failed$' "${stress[@]}" toy -- sed 1d
+  check lacks noise
+  word=kept expect 1 '^2 passed, 1 failed$' "${stress[@]}" toy -- sed '1d; s/13/0/'
+  check matches 'rerun: .* toy/stress_10_0003 -- sed'
+  check [ "$(cat "$data"/stress_10_0003.{in,out})" = $'1 kept\n13\n13' ]
+  # Neither command has a time limit, and the crate's main.rs serves without `--`.
+  echo 'fn main() { println!("15") }' >"$tree/toy/src/main.rs"
+  expect 0 '^1 passed' --stress 1 --time 0.5 --generator 'sleep 0.7; echo' \
+    --reference 'sleep 0.7; echo 15' toy
+}
+
+test_stress_blames_a_faulty_command_and_saves_nothing() {
+  local fault commands generator reference
+  for fault in 'generator failed .exit status 3|echo why >&2; exit 3; :|cat' \
+    'reference failed .exit status 4|echo|cat; echo why >&2; exit 4' \
+    "reference's answer is empty|echo|echo why >&2; echo"; do
+    commands=${fault#*|}
+    generator=${commands%|*}
+    reference=${commands#*|}
+    expect 1 "^BAD  toy: the ${fault%%|*}" --stress 3 --seed 7 \
+      --generator "$generator" --reference "$reference" toy -- touch ran
+    check matches '^ +why$'
+    check matches 'case 1 of --seed 7: .* 8$'
+    check matches '^0 passed, 1 failed$'
+  done
+  check [ ! -e ran ]
+  check [ "$(ls "$data")" = $'one.in\none.out' ]
+}
+
+test_stress_options_need_each_other() {
+  mkdir "$tree/testdata/other"
+  expect 2 '--generator needs --reference' --stress 1 --generator echo toy
+  expect 2 '--reference needs --generator' --stress 1 --reference cat toy
+  expect 2 '--generator needs --stress' --generator echo --reference cat toy
+  expect 2 '--generator needs exactly one problem' --stress 1 --generator echo --reference cat
+  expect 2 '--generator needs a shell command' --stress 1 --generator --reference cat toy
+  expect 2 '--reference needs a shell command' --stress 1 --generator echo --reference ' ' toy
+}
