@@ -44,6 +44,8 @@ MEBIBYTE=1048576
 STDERR_KEPT=40000 # the most bytes of stderr that a report shows
 INDENT='     '
 ESCAPING_TOOLS=(awk od tr)
+UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
+DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
 under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob.
@@ -51,6 +53,7 @@ COMMAND runs in your current folder.
 
   --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
   --memory MB     show peak resident memory, and fail above this many MiB
+  --tolerance E   let decimals be off by an absolute or relative error of E
   --stress N      judge N generated cases instead, and save the first failure
   --seed S        repeat the --stress run that printed this seed
   --generator CMD for --stress: a shell command that is given a number and
@@ -104,6 +107,7 @@ require_tools() {
 
 time_limit=2.000 # always with three decimals
 memory_limit=''
+tolerance=''
 stress=''
 seed=''
 generator=''
@@ -111,7 +115,7 @@ reference=''
 all=''
 filters=()
 own_command=()
-limit_options=() # --time and --memory as typed, for the rerun line
+rerun_options=() # those that decide a verdict, as typed
 
 require() {
   local option=$1 value=$2 pattern="^($3)\$" description=$4
@@ -151,13 +155,19 @@ parse_arguments() {
       --time)
         require "$word" "$value" "$duration" 'seconds from 0.001 to 999999'
         printf -v time_limit %.3f "$value"
-        limit_options+=("$word" "$value")
+        rerun_options+=("$word" "$value")
         shift
         ;;
       --memory)
         require "$word" "$value" "${positive[@]}"
         memory_limit=$((10#$value))
-        limit_options+=("$word" "$value")
+        rerun_options+=("$word" "$value")
+        shift
+        ;;
+      --tolerance)
+        require "$word" "$value" "$UNSIGNED_DECIMAL" 'a number such as 1e-6'
+        tolerance=$value
+        rerun_options+=("$word" "$value")
         shift
         ;;
       --stress)
@@ -765,6 +775,11 @@ has_text() {
   [[ -n $(tr -d '\n' 2>/dev/null | head -c 1 | print_hex) ]]
 }
 
+has_nul() {
+  local file=$1
+  tr -cd '\0' <"$file" 2>/dev/null | has_text
+}
+
 # Drops a byte-order mark, the CR of each CRLF, and trailing spaces. `s/ *$//` would take quadratic
 # time on a long run of spaces. The rule that stands for it is slow too, so it is the last resort.
 tidy() {
@@ -792,7 +807,7 @@ prepare_answer() {
   fi
   find_size "$answer"
   ((4 * size < output_limit)) || output_limit=$((4 * size))
-  if tr -cd '\0' <"$answer" 2>/dev/null | has_text; then
+  if has_nul "$answer"; then
     fault='holds NUL bytes (UTF-16 needs a byte-order mark)'
   elif ! tidy <"$answer" 2>/dev/null | has_text; then
     fault='is empty'
@@ -809,8 +824,93 @@ write_padded() {
   yes '' 2>/dev/null | head -c "$padding" >>"$copy" || cannot_write
 }
 
-# Sets `difference` to what `cmp` says of the tidy files, which is nothing for a right output, and
-# `flooded` if the output is past its limit.
+# The awk function is_close(expected, actual), for two words. It takes decimals apart itself: awks
+# read `nan`, `0x10`, `1.5x` and `1e999` as numbers, each in its own way.
+AWK_IS_CLOSE='
+  # Writes the word as digits * 10 ^ power, where the digits are like -0.125.
+  function parse(word, number,    parts, digits, point) {
+    split(word, parts, /[eE]/)
+    digits = parts[1]
+    sub(/^[-+]/, "", digits)
+    point = index(digits ".", ".")
+    sub(/[.]/, "", digits)
+    match(digits, /[1-9](.*[1-9])?/)
+    number["digits"] = RSTART ? (word ~ /^-/ ? "-0." : "0.") substr(digits, RSTART, RLENGTH) : "0"
+    number["power"] = RSTART ? point - RSTART + parts[2] : 0
+  }
+  function max(a, b) { return a > b ? a : b }
+  function abs(a) { return max(a, -a) }
+  function value(number, shift,    power) {
+    power = number["power"] - shift
+    if (abs(power) > 300) power = power > 0 ? 300 : -300
+    return (number["digits"] "e" power) + 0
+  }
+  function is_close(expected, actual,    wanted, given, shift, scale, error) {
+    if (expected "" == actual "") return 1
+    if (expected !~ decimal || actual !~ decimal) return 0
+    parse(expected, wanted)
+    parse(actual, given)
+    # So fine a tolerance is beyond floating point, and asks for the same value.
+    if (tolerance < 1e-15)
+      return wanted["digits"] == given["digits"] && wanted["power"] == given["power"]
+    shift = max(0, wanted["power"] - 1) # keeps the relative error, and rules out overflow
+    scale = max(1, abs(value(wanted, shift)))
+    error = abs(value(given, shift) - value(wanted, shift)) / scale
+    return error <= tolerance + 4e-16 * (1 + tolerance) # rounding must not fail an error of just E
+  }'
+
+# Puts each word on a line, with the space or tab after it. Some awks end a line at a NUL.
+write_words() {
+  local file=$1
+  tr '\0' '\1' <"$file" | sed $'s/[ \t]/&\\\n/g' >"$file.words" || cannot_write
+}
+
+# Prints where the tidy files first differ by more than the tolerance, in the form of `difference`.
+print_distant_word() {
+  write_words "$scratch/expected"
+  write_words "$scratch/actual"
+  folder=$scratch awk -v tolerance="$tolerance" -v decimal="$DECIMAL" "$AWK_IS_CLOSE"'
+    # Reads a word and the gap after it. Past its end, a file goes on in blank lines.
+    function advance(name, side,    record, has_more) {
+      has_more = (getline record <(ENVIRON["folder"] "/" name ".words")) > 0
+      side["gap"] = record ~ /[ \t]$/ ? substr(record, length(record)) : ""
+      side["word"] = substr(record, 1, length(record) - length(side["gap"]))
+      return has_more
+    }
+    function differ() {
+      printf "%.0f %.0f %.0f\n", line, expected["offset"], actual["offset"]
+      exit
+    }
+    BEGIN {
+      tolerance += 0
+      line = expected["offset"] = actual["offset"] = 1
+      while (advance("expected", expected) + advance("actual", actual)) {
+        if (!is_close(expected["word"], actual["word"])) differ()
+        expected["offset"] += length(expected["word"])
+        actual["offset"] += length(actual["word"])
+        if (expected["gap"] != actual["gap"]) differ()
+        expected["offset"]++
+        actual["offset"]++
+        if (expected["gap"] == "") line++
+      }
+    }' || cannot_write
+}
+
+# Sets `difference` to where the tidy files part: the line, then the offset in the answer and that
+# in the output, counted from 1. It is empty if they match.
+find_difference() {
+  local words pattern='([0-9]+), line ([0-9]+)$' # "... differ: char 12, line 3"
+  words=$(cmp "$scratch/expected" "$scratch/actual") && return
+  [[ $words =~ $pattern ]] || cannot_write
+  difference="${BASH_REMATCH[2]} ${BASH_REMATCH[1]} ${BASH_REMATCH[1]}"
+  [[ -n $tolerance ]] || return 0
+  words=$(print_distant_word) || exit
+  if [[ -n $words ]] || ! has_nul "$scratch/actual"; then # a NUL may have passed for a \1
+    difference=$words
+  fi
+}
+
+# Sets `difference`, which is empty for a right output, and `flooded` if that is past its limit.
 compare() {
   local answer=$1 output=$2 output_limit=$3 bytes size
   difference=''
@@ -826,7 +926,7 @@ compare() {
   ((bytes > size)) || bytes=$size
   write_padded "$answer" "$bytes" "$scratch/expected"
   write_padded "$output" "$bytes" "$scratch/actual"
-  difference=$(cmp "$scratch/expected" "$scratch/actual") || [[ -n $difference ]] || cannot_write
+  find_difference
 }
 
 # ---- 7. Report -----------------------------------------------------------------------------------
@@ -948,37 +1048,66 @@ print_from() {
   tail -c "+$offset" "$file" 2>/dev/null
 }
 
-# Prints one side of a difference: from `offset` to the end of that line.
-show_side() {
-  local label=$1 file=$2 offset=$3 ellipsis=$4 text
-  text=$(print_from "$file" "$offset" | head -c 400 | drop_partial_character | escape 70)
-  text=${text%%$'\n'*}
-  printf '%s  %-9s %s\n' "$INDENT" "$label:" "$ellipsis${text:-(nothing)}"
+# Prints a line from its start up to an offset.
+print_line_up_to() {
+  local file=$1 offset=$2
+  head -c "$offset" "$file" | tail -n 1
 }
 
-# Shows where the tidy files part, given the words of `cmp`: "... differ: char 12, line 3".
-show_difference() {
-  local difference=$1 pattern='([0-9]+), line ([0-9]+)$' context=30
-  local offset line column size before ellipsis='' remark=''
-  [[ $difference =~ $pattern ]] || return 0
-  offset=${BASH_REMATCH[1]}
-  line=${BASH_REMATCH[2]}
-  head -c "$offset" "$scratch/expected" | tail -n 1 >"$scratch/line"
-  column=$(tr -d '\200-\277' <"$scratch/line" | wc -c) # bytes that begin a UTF-8 character
-  find_size "$scratch/line"
-  before=$((size - 1))
+# Prints one side of a difference: from a little before the offset to the end of that line.
+show_side() {
+  local side=$1 offset=$2 context=30 before ellipsis='' text
+  before=$(print_line_up_to "$scratch/$side" "$offset" | wc -c)
+  before=$((before - 1))
   if ((before > context)); then
     before=$context
     ellipsis=...
   fi
-  if ! print_from "$scratch/actual" "$offset" | has_text; then
-    remark=' the output stops early'
-  elif ! print_from "$scratch/expected" "$offset" | has_text; then
-    remark=' the output goes on past the answer'
+  text=$(print_from "$scratch/$side" $((offset - before)) | head -c 400 |
+    drop_partial_character | escape 70)
+  text=${text%%$'\n'*}
+  printf '%s  %-9s %s\n' "$INDENT" "$side:" "$ellipsis${text:-(nothing)}"
+}
+
+# Prints the word at an offset, which begins at most `reach` bytes before it.
+print_word() {
+  local file=$1 offset=$2 reach=$3 text before after
+  ((reach < offset)) || reach=$((offset - 1))
+  text=$(print_from "$file" $((offset - reach)) | head -c 400 | tr '\0\t\n' '?  ')
+  before=${text:0:reach}
+  after=${text:reach}
+  echo "${before##* }${after%% *}"
+}
+
+# Speaks of the tolerance if the difference lies between two decimals.
+show_tolerance() {
+  local expected_offset=$1 actual_offset=$2 reach=200 expected actual
+  [[ -z $tolerance ]] || reach=0 # then the offsets are at the start of the words
+  expected=$(print_word "$scratch/expected" "$expected_offset" "$reach")
+  actual=$(print_word "$scratch/actual" "$actual_offset" "$reach")
+  [[ $expected =~ $DECIMAL && $actual =~ $DECIMAL && $expected != "$actual" ]] || return 0
+  if [[ -n $tolerance ]]; then
+    remark "$actual is not within $tolerance of $expected"
+  elif [[ $expected$actual == *[.eE]* ]]; then
+    remark 'decimals are compared as text; to allow an error, add for example --tolerance 1e-6'
   fi
-  echo "${INDENT}line $line, column $((column)):$remark"
-  show_side expected "$scratch/expected" $((offset - before)) "$ellipsis"
-  show_side actual "$scratch/actual" $((offset - before)) "$ellipsis"
+}
+
+show_difference() {
+  local difference=$1 line expected_offset actual_offset column ending=''
+  [[ -n $difference ]] || return 0
+  read -r line expected_offset actual_offset <<<"$difference"
+  # Counts the bytes that begin a UTF-8 character.
+  column=$(print_line_up_to "$scratch/expected" "$expected_offset" | tr -d '\200-\277' | wc -c)
+  if ! print_from "$scratch/actual" "$actual_offset" | has_text; then
+    ending=' the output stops early'
+  elif ! print_from "$scratch/expected" "$expected_offset" | has_text; then
+    ending=' the output goes on past the answer'
+  fi
+  echo "${INDENT}line $line, column $((column)):$ending"
+  show_side expected "$expected_offset"
+  show_side actual "$actual_offset"
+  show_tolerance "$expected_offset" "$actual_offset"
 }
 
 # The end is where a crash explains itself. Fifteen lines hold a Rust panic with a short backtrace.
@@ -1008,7 +1137,7 @@ explain() {
 
 show_rerun() {
   local name=$1 words
-  words=("$(dirname -- "$0")/${0##*/}" "${limit_options[@]}" "$name")
+  words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$name")
   ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
   echo "${INDENT}rerun:$(printf ' %q' "${words[@]}")"
 }

@@ -1,0 +1,70 @@
+# Comparing decimals with --tolerance.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+
+# Each argument after the second is ANSWER|OUTPUT, and must get the verdict.
+with_tolerance() {
+  local tolerance=$1 wanted=$2 texts
+  for texts in "${@:3}"; do
+    add_pair one "${texts%|*}\n"
+    printf '%b\n' "${texts#*|}" >text
+    verdict "$wanted" 'cat text' --tolerance "$tolerance"
+  done
+}
+
+test_tolerance_is_absolute_or_relative() {
+  with_tolerance 1e-6 AC '41.47|41.470' '0|-0.0000000' '0|1e-6' '1000000|1000001' '-5|-5.000004' \
+    '.5 5. +5|0.5 5 05e0' '0|1e-999' '1e999|1.0000001E+999'
+  with_tolerance 1e-6 WA '0|1.01e-6' '1000000|1000001.01' '5|-5' '0|1e999' '1e999|0' '1e999|2e999'
+  with_tolerance 0.1 AC '1|1.1' '0.3|0.4' '30|27'
+  with_tolerance 0.1 WA '1|1.100000001' '27|30'
+  with_tolerance 0 AC '41.47|4147.00e-2' '0|-0.0'
+  with_tolerance 0 WA '9007199254740993|9007199254740992' '1|10'
+}
+
+test_tolerance_leaves_all_else_as_it_is() {
+  with_tolerance 1 AC 'nan inf 1.5x 1|nan inf 1.5x 1.0' 'a\t1  2\n\n3|a\t1.0  2.0 \r\n\n3.0\n'
+  with_tolerance 1 WA '0|nan' 'inf|Inf' '16|0x10' '1.5|1.5x' '0|.' '0|-' '1 0|1' '1|1 0' \
+    '1\n0|1' '1|1\n0' '1\n0\n1|1\n\n1' '1 2|1  2' '1 2|1\t2' '1 2|1\n2' '1| 1' '1|1\0' \
+    '1 \01|1.0 \0' '1.000000000|1\n\n\n\n\t'
+}
+
+test_tolerance_needs_a_number() {
+  local value
+  for value in '' -1 abc nan 1e 0x1 '1 2'; do
+    expect 2 '--tolerance needs' --tolerance "$value"
+  done
+}
+
+test_tolerance_points_at_the_first_distant_word() {
+  with_tolerance 1e-3 WA '1\n2 3 4 5|1.00000\n2.0001 3.00 4.1 6'
+  check matches '^ +line 2, column 5:$'
+  check matches '^ +expected: 2 3 4 5$'
+  check matches '^ +actual:   2.0001 3.00 4.1 6$'
+  check matches '^ +4.1 is not within 1e-3 of 4$'
+  check matches 'rerun: .* --tolerance 1e-3 toy/one'
+  with_tolerance 1e-3 WA '1 2|1.0001'
+  check matches 'line 1, column 2: the output stops early$'
+  check lacks 'not within'
+}
+
+test_tolerance_is_suggested_for_decimals_only() {
+  local texts
+  for texts in '41.47|41.470' 'x 0|x -0.00' '1.25 a|1.35 a'; do
+    add_pair one "${texts%|*}\n"
+    verdict WA "echo '${texts#*|}'"
+    check matches --tolerance
+  done
+  for texts in '15|16' '1.5 a|1.5 b' '1.5|1.5 2' 'v1.5|v1.6'; do
+    add_pair one "${texts%|*}\n"
+    verdict WA "echo '${texts#*|}'"
+    check lacks --tolerance
+  done
+}
+
+# At this size a quadratic step would never finish.
+test_tolerance_on_a_long_line() {
+  seq 300000 | tr '\n' ' ' >"$data/one.out"
+  verdict AC 'seq 300000 | sed "s/$/.0/" | tr "\n" " "' --tolerance 1e-9 --time 30
+}
