@@ -41,6 +41,7 @@ export LC_ALL=C # every tool sees bytes, whatever their encoding
 
 # None of these is `readonly`, which would stop `become` from restoring a caller's namesake.
 MEBIBYTE=1048576
+MOST_EXPLAINED=3
 STDERR_KEPT=40000 # the most bytes of stderr that a report shows
 INDENT='     '
 ESCAPING_TOOLS=(awk od tr)
@@ -54,6 +55,7 @@ COMMAND runs in your current folder.
   --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
   --memory MB     show peak resident memory, and fail above this many MiB
   --tolerance E   let decimals be off by an absolute or relative error of E
+  --fail-fast     stop at the first failure
   --stress N      judge N generated cases instead, and save the first failure
   --seed S        repeat the --stress run that printed this seed
   --generator CMD for --stress: a shell command that is given a number and
@@ -108,6 +110,7 @@ require_tools() {
 time_limit=2.000 # always with three decimals
 memory_limit=''
 tolerance=''
+fail_fast=''
 stress=''
 seed=''
 generator=''
@@ -190,6 +193,7 @@ parse_arguments() {
         reference=$value
         shift
         ;;
+      --fail-fast) fail_fast=yes ;;
       --all) all=yes ;;
       --help | -h)
         echo "$USAGE"
@@ -1135,14 +1139,43 @@ explain() {
   show_stderr "$run.stderr"
 }
 
-show_rerun() {
+print_rerun() {
   local name=$1 words
   words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$name")
   ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
-  echo "${INDENT}rerun:$(printf ' %q' "${words[@]}")"
+  printf ' %q' "${words[@]}"
+}
+
+show_rerun() {
+  local name=$1
+  echo "${INDENT}rerun:$(print_rerun "$name")"
+}
+
+# Explains the first few failures, and sets `unexplained` to the name of the one after them.
+explain_stored() {
+  local name=$1 input=$2 verdict=$3
+  if ((explained < MOST_EXPLAINED)); then
+    explained=$((explained + 1))
+    explain "$input" "$verdict"
+    show_rerun "$name"
+  else
+    unexplained=${unexplained:-$name}
+  fi
+}
+
+show_summary() {
+  if [[ -n $unexplained ]]; then
+    echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
+    echo "$INDENT $(print_rerun "$unexplained")"
+  fi
+  echo "$passed passed, $failed failed"
 }
 
 # ---- 8. Judge ------------------------------------------------------------------------------------
+
+may_go_on() {
+  [[ -z $fail_fast ]] || ((failed == 0))
+}
 
 # Sets `verdict` for the last run, and `cause` to a remark for its line.
 decide() {
@@ -1238,8 +1271,7 @@ judge_listed_case() {
   fi
   printf %s "$conflicts"
   if [[ -z $fault && $verdict != AC ]]; then
-    explain "$root/testdata/$input_file" "$verdict"
-    show_rerun "$name"
+    explain_stored "$name" "$root/testdata/$input_file" "$verdict"
   fi
 }
 
@@ -1255,6 +1287,7 @@ judge_stored() {
     is_alone=yes
   fi
   for index in "${chosen[@]}"; do
+    may_go_on || return
     judge_listed_case "$index"
   done
 }
@@ -1430,6 +1463,7 @@ judge_problem() {
 
 judge_suite() {
   local title=$1 command=("${@:2}")
+  may_go_on || return
   if run_group become env TMPDIR="$scratch" "${command[@]}"; then
     report AC "$title"
   else
@@ -1515,8 +1549,8 @@ choose_colours() {
 }
 
 main() {
-  local arguments=("$@") passed=0 failed=0 runs=0 meter=() problem
-  local caught='' is_alone='' listed_problem=''
+  local arguments=("$@") passed=0 failed=0 explained=0 runs=0 meter=() problem
+  local caught='' is_alone='' listed_problem='' unexplained=''
   parse_arguments "${arguments[@]}"
   require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
@@ -1537,8 +1571,9 @@ main() {
   ((${#problems[@]})) || report BAD 'testdata has no problems'
   ((${#filters[@]})) || note_inputs_outside_problems
   for problem in "${problems[@]}"; do
-    judge_problem "$problem"
-    [[ -z $caught ]] || break
+    if may_go_on && [[ -z $caught ]]; then
+      judge_problem "$problem"
+    fi
   done
   if [[ -n $all ]]; then
     judge_suite 'the Rust tests' \
@@ -1546,7 +1581,7 @@ main() {
     judge_suite "the harness's tests" "$BASH" "$root/testdata/harness_tests.sh"
   fi
   heed_lost_interrupt
-  echo "$passed passed, $failed failed"
+  show_summary
   ((failed == 0))
 } </dev/null
 

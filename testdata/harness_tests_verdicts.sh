@@ -205,6 +205,33 @@ test_report_ends_with_a_command_that_reruns_the_case() {
   check [ "${output#*s  }" = "${first#*s  }" ]
 }
 
+test_report_explains_three_failures() {
+  local name
+  for name in 1 2 3 4 5; do
+    add_pair $name '16\n'
+  done
+  add_pair 0 ''
+  expect 1 '^1 passed, 6 failed$' toy -- echo 15
+  check [ "$(grep -c ^WA <<<"$output")" = 5 ]
+  check [ "$(grep -c expected: <<<"$output")" = 3 ]
+  check [ "$(grep -c 'to see another' <<<"$output")" = 1 ]
+  output=$(sed -n '/to see another/{n;p;}' <<<"$output" | "$BASH")
+  check matches '^WA .*toy/4$'
+  check matches 'expected: 16$'
+  expect 1 '^0 passed, 3 failed$' 'toy/[1-3]' -- echo 15
+  check lacks 'to see another'
+}
+
+test_fail_fast() {
+  add_pair 1 '15\n'
+  add_pair 2 '16\n'
+  expect 1 '^1 passed, 1 failed$' --fail-fast toy -- echo 15
+  check matches 'expected: 16$'
+  expect 0 '^2 passed, 0 failed$' --fail-fast toy/1 toy/one -- echo 15
+  mkdir "$tree/testdata/unsolved"
+  expect 1 '^0 passed, 1 failed$' --fail-fast --all
+}
+
 test_colour_on_a_terminal() {
   if ! script -qec true /dev/null &>/dev/null; then
     skip "a terminal needs util-linux's script"
