@@ -49,8 +49,8 @@ UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
 DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
-under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob.
-COMMAND runs in your current folder.
+under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob. A path
+to any of them, or to a main.rs, works too. COMMAND runs in your current folder.
 
   --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
   --memory MB     show peak resident memory, and fail above this many MiB
@@ -116,7 +116,7 @@ seed=''
 generator=''
 reference=''
 all=''
-filters=()
+selection=() # the problems, cases and paths, as typed
 own_command=()
 rerun_options=() # those that decide a verdict, as typed
 
@@ -205,7 +205,7 @@ parse_arguments() {
         break
         ;;
       -*) misuse "unknown option '$word'" ;;
-      *) filters+=("${word%/}") ;;
+      *) selection+=("${word%/}") ;;
     esac
   done
   [[ -z $seed || -n $stress ]] || misuse '--seed needs --stress'
@@ -371,9 +371,11 @@ list_cases() {
   return "$search_status"
 }
 
+# A filter NAME/. chooses the case NAME alone: it is no glob, and no folder of that name.
 is_chosen() {
   local name=$1 choices=("${@:2}") filter
   for filter in "${choices[@]}"; do
+    [[ $filter != "$name/." ]] || return 0
     # shellcheck disable=SC2254 # the last two patterns are the user's glob
     case $name in
       "$filter" | "$filter"/* | $filter | $filter/*) return 0 ;;
@@ -398,16 +400,71 @@ choose_cases() {
   ((${#chosen[@]}))
 }
 
-# A filter that chooses nothing is a typing error, and must not look like a pass.
-check_filters() {
-  local filter problem
-  for filter in "${filters[@]}"; do
-    problem=${filter%%/*}
-    is_problem "$problem" || misuse "unknown problem '$problem'"
-    [[ $filter == */* ]] || continue
-    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '$filter'"
+# Adds a filter to `filters`, if it chooses anything.
+add_filter() {
+  local filter=$1 problem=${1%%/*}
+  is_problem "$problem" || return
+  if [[ $filter == */* ]]; then
     list_cases "$problem"
-    choose_cases "$filter" || misuse "no case matches '$filter'"
+    choose_cases "$filter" || return
+    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '${filter%/.}'"
+  fi
+  filters+=("$filter")
+}
+
+# Sets `name` to the part of a path below testdata/ or the root, and fails if it is below neither.
+# A relative path starts from the caller's folder if it can, and otherwise from the root.
+shorten_path() {
+  local path=$1 start=$root
+  if [[ $path != /* ]]; then
+    [[ ! -e ${path%%/*} ]] || start=$PWD
+    path=$start/$path
+  fi
+  name=''
+  until [[ $path/ -ef $root/testdata || ($path/ -ef $root && -n $name) ]]; do
+    case $path in
+      '') return 1 ;;
+      */..) path=$(cd -- "$path" 2>/dev/null && pwd) ;;
+      */ | */.) path=${path%/*} ;;
+      *)
+        name=${path##*/}${name:+/$name}
+        path=${path%/*}
+        ;;
+    esac
+  done
+}
+
+# Adds the filter for a path as a shell completes it. One that chooses nothing is a typing error,
+# and must not look like a pass.
+add_path() {
+  local path=$1 name problem
+  if ! shorten_path "$path"; then
+    case ${path%%/*} in
+      '' | . | ..) misuse "unknown problem '$path': that is no path below $root/testdata" ;;
+    esac
+    name=$path
+  fi
+  problem=${name%%/*}
+  if [[ -z $name ]]; then
+    filters+=("${known_problems[@]}")
+  elif ! is_problem "$problem"; then
+    misuse "unknown problem '$problem': there is no folder testdata/$problem"
+  elif [[ -e $root/$name && ($name == "$problem/src" || $name == "$problem/src/main.rs") ]]; then
+    add_filter "$problem"
+  elif [[ $name =~ $CASE_FILE ]] && add_filter "${BASH_REMATCH[1]}/."; then
+    return
+  else
+    # Completion stops at the dot, where NAME.in and NAME.out part.
+    add_filter "$name" || add_filter "${name%.}/." || misuse "no case matches '$path'"
+  fi
+}
+
+# Sets `filters`. An argument is taken as a path only if it chooses nothing as a name.
+find_filters() {
+  local word
+  filters=()
+  for word in "${selection[@]}"; do
+    add_filter "$word" || add_path "$word"
   done
 }
 
@@ -1558,7 +1615,7 @@ main() {
   set_up
   find_root
   list_problems
-  check_filters
+  find_filters
   choose_problems
   find_cargo
   find_stack_size

@@ -26,7 +26,7 @@ test_misuse() {
   expect 2 '--seed needs up to' --stress 1 --seed x
   expect 2 '--seed needs --stress' --seed 1
   expect 2 'takes a problem' --stress 1 toy/one
-  expect 2 "unknown problem 'tox'" tox
+  expect 2 "unknown problem 'tox': there is no folder testdata/tox " tox
   expect 2 "unknown problem '..'" ..
   expect 2 "no case matches 'toy/x" toy/one 'toy/x*'
   expect 2 'exactly one problem' -- true
@@ -55,6 +55,57 @@ test_selection() {
   expect 0 '^1 passed' 'toy/secret/group?' -- echo 15
   expect 0 '^2 passed' toy/secret/ -- echo 15
   check judged secret/1 secret/group1/1
+}
+
+test_paths_as_a_shell_completes_them() {
+  local path
+  add_pair deep/er/1 '15\n'
+  add_pair one/1 '15\n'
+  touch "$tree/toy/src/main.rs"
+  cd "$tree" || exit
+  for path in testdata/ testdata/toy/ ./toy toy/src/ toy/src/main.rs; do
+    expect 0 '^3 passed' $path -- echo 15
+    expect 0 '^3 passed' "$tree/$path" -- echo 15
+  done
+  for path in toy/one.in testdata/toy/one.out ./testdata//toy/./one. "$data/one.in"; do
+    expect 0 '^1 passed' "$path" -- echo 15
+    check judged one
+  done
+  expect 0 '^1 passed' testdata/toy/deep/ testdata/toy/deep/er/1.* -- echo 15
+  expect 0 '^1 passed' --stress 1 --generator echo --reference cat ./toy/ -- cat
+  cd "$data/deep/er" || exit
+  for path in . 1.in ../er/1.out ../../one.in toy/one.in; do
+    expect 0 '^1 passed' $path -- echo 15
+  done
+}
+
+test_paths_choose_just_what_they_name() {
+  local name
+  for name in one.in 'two[1]' two1; do
+    add_pair "$name" '15\n'
+  done
+  mkdir "$data"/{in,out}
+  cp "$data/one.in" "$data/in/a.in"
+  cp "$data/one.out" "$data/out/a.out"
+  expect 0 '^4 passed' toy/one.in "$data"/{'two[1].in',out/a.out,one.in.out,two1.} -- echo 15
+  expect 0 '^3 passed' toy/one.in "$data"/{'two[1].in',out/a.out} -- echo 15
+  check judged in/a one.in 'two[1]'
+  expect 0 '^1 passed' "$data/one.in" -- echo 15
+  check judged one
+  # A problem may be a link to a folder elsewhere.
+  mv "$data" shelf
+  ln -s "$PWD/shelf" "$data"
+  expect 0 '^1 passed' "$data/one.out" -- echo 15
+}
+
+test_paths_that_choose_nothing() {
+  touch "$tree/toy/src/other.rs"
+  expect 2 'no folder testdata/tox ' "$tree/testdata/tox/1.in"
+  expect 2 'no case matches' "$data/absent.in"
+  expect 2 'no case matches' "$tree/toy/src/other.rs"
+  expect 2 'no path below' "$tree"
+  expect 2 'no path below' ./bin
+  expect 2 "takes a problem, not the case 'toy/one'" --stress 1 "$data/one.in"
 }
 
 test_order() {
