@@ -1521,6 +1521,7 @@ judge_problem() {
 judge_suite() {
   local title=$1 command=("${@:2}")
   may_go_on || return
+  echo "running $title" >&2
   if run_group become env TMPDIR="$scratch" "${command[@]}"; then
     report AC "$title"
   else
@@ -1634,7 +1635,7 @@ main() {
   done
   if [[ -n $all ]]; then
     judge_suite 'the Rust tests' \
-      "${cargo[@]}" test --quiet --workspace --manifest-path "$root/Cargo.toml"
+      "${cargo[@]}" test --workspace --manifest-path "$root/Cargo.toml" -- --quiet
     judge_suite "the harness's tests" "$BASH" "$root/testdata/harness_tests.sh"
   fi
   heed_lost_interrupt

@@ -113,7 +113,10 @@ for file in "$root"/testdata/harness_tests_*.sh; do
   # shellcheck source=/dev/null # each is checked on its own
   source "$file"
 done
-for current in $(compgen -A function "test_$1"); do
+read -r -d '' -a tests <<<"$(compgen -A function "test_$1")"
+for index in "${!tests[@]}"; do
+  current=${tests[index]}
+  echo "[$((index + 1))/${#tests[@]}] $current"
   set_up
   "$current"
 done </dev/null

@@ -251,5 +251,6 @@ test_all() {
   echo 'exit $SUITE' >"$tree/testdata/harness_tests.sh"
   add_tool cargo 'exit $SUITE'
   SUITE=0 PATH=$PWD/bin:$PATH expect 0 '^3 passed, 0 failed$' --all toy -- echo 15
+  check matches '^running the Rust tests$'
   SUITE=1 PATH=$PWD/bin:$PATH expect 1 '^1 passed, 2 failed$' --all toy -- echo 15
 }

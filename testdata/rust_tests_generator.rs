@@ -1,16 +1,13 @@
 //! What `run_tests.sh --stress` needs of the generator of the crate being tested.
 
+use crate::pairs::{is_legal, Limits};
 use crate::process::{example, printed};
-use std::ops::RangeInclusive;
-
-/// The statement's range for each number of the input.
-pub type Limits = [RangeInclusive<u64>; 2];
 
 pub fn assert_legal_right_and_seeded(count: usize, limits: &Limits, answer: fn(u64, u64) -> u32) {
     let cases = generated(count, 1);
     assert!(cases.len() == count && cases == generated(count, 1) && cases != generated(count, 2));
     for [first, second, expected] in cases {
-        assert!(limits[0].contains(&first) && limits[1].contains(&second), "{first} {second}");
+        assert!(is_legal([first, second], limits), "{first} {second}");
         assert_eq!(expected, answer(first, second).into(), "{first} {second}");
     }
 }

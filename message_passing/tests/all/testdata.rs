@@ -1,13 +1,12 @@
-//! The stored pairs are legal and right, and catch every one of a set of plausible mistakes.
+//! The stored pairs are right, and catch every one of a set of plausible mistakes.
 
 use crate::{mistakes, pairs};
 use message_passing::reference;
 use message_passing::statement::{CALLS_EACH, TIME};
 
 #[test]
-fn every_pair_is_legal_and_right() {
-    for pairs::Pair { name, input: [d, t], answer } in pairs::load() {
-        assert!(CALLS_EACH.contains(&d) && TIME.contains(&t), "{name} breaks the limits");
+fn every_pair_is_right() {
+    for pairs::Pair { name, input: [d, t], answer } in pairs::load(&[CALLS_EACH, TIME]) {
         let expected = reference::by_matrix_power(d.try_into().unwrap(), t);
         assert_eq!(answer, expected.into(), "{name}");
     }
@@ -15,5 +14,5 @@ fn every_pair_is_legal_and_right() {
 
 #[test]
 fn every_mistake_is_caught() {
-    pairs::assert_all_caught(mistakes::ALL);
+    pairs::assert_all_caught(mistakes::ALL, &[CALLS_EACH, TIME]);
 }
