@@ -233,13 +233,13 @@ find_root() {
   root=$(CDPATH='' cd -P -- "$root" && pwd)
 }
 
-# Sets `known_problems` to the folders of testdata/.
+# Sets `known_problems` to the folders of testdata/, apart from that of the project's own tests.
 list_problems() {
   local folder
   known_problems=()
   for folder in "$root"/testdata/*/; do
     folder=${folder%/}
-    known_problems+=("${folder##*/}")
+    [[ $folder == */_tests ]] || known_problems+=("${folder##*/}")
   done
 }
 
@@ -447,6 +447,8 @@ add_path() {
   problem=${name%%/*}
   if [[ -z $name ]]; then
     filters+=("${known_problems[@]}")
+  elif [[ $problem == _tests ]]; then
+    misuse "unknown problem '_tests': testdata/_tests holds the project's own tests"
   elif ! is_problem "$problem"; then
     misuse "unknown problem '$problem': there is no folder testdata/$problem"
   elif [[ -e $root/$name && ($name == "$problem/src" || $name == "$problem/src/main.rs") ]]; then
@@ -1636,7 +1638,7 @@ main() {
   if [[ -n $all ]]; then
     judge_suite 'the Rust tests' \
       "${cargo[@]}" test --workspace --manifest-path "$root/Cargo.toml" -- --quiet
-    judge_suite "the harness's tests" "$BASH" "$root/testdata/harness_tests.sh"
+    judge_suite "the harness's tests" "$BASH" "$root/testdata/_tests/judge/run.sh"
   fi
   heed_lost_interrupt
   show_summary

@@ -9,11 +9,11 @@ mod methods;
 mod mistakes;
 mod testdata;
 
-#[path = "../../../testdata/rust_tests_generator.rs"]
+#[path = "../../../testdata/_tests/rust/generator.rs"]
 mod generator;
-#[path = "../../../testdata/rust_tests_pairs.rs"]
+#[path = "../../../testdata/_tests/rust/pairs.rs"]
 mod pairs;
-#[path = "../../../testdata/rust_tests_process.rs"]
+#[path = "../../../testdata/_tests/rust/process.rs"]
 mod process;
 
 // The library keeps the solution's parts private, so the tests mount their own copy.

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Runs the tests in harness_tests_*.sh, each in a fresh copy of the workspace.
-# With an argument, runs only the tests whose names start with it: `harness_tests.sh stress`.
+# Runs the tests of run_tests.sh in this folder, each in a fresh copy of the workspace.
+# With an argument, runs only the tests whose names start with it: `run.sh stress`.
 
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+root=${here%/testdata/*}
 work=$(mktemp -d "${TMPDIR:-/tmp}/harness_tests.XXXXXX") || exit
 trap 'rm -rf "$work"' EXIT
 tree="$work/a [copy]"
@@ -20,7 +21,7 @@ set_up() {
   local manifest
   cd "$work" || exit
   rm -rf "$tree" "$TMPDIR" caller
-  mkdir -p "$data" "$tree/toy/src" "$TMPDIR" caller/bin
+  mkdir -p "$data" "$tree"/{toy/src,testdata/_tests/judge} "$TMPDIR" caller/bin
   cp -p "$root"/{run_tests.sh,Cargo.toml,Cargo.lock} "$tree"
   for manifest in "$root"/*/Cargo.toml; do
     cp -Rp "${manifest%/*}" "$tree"
@@ -44,13 +45,25 @@ add_tool() {
   chmod +x "bin/$name"
 }
 
+# Prints the file, line and code of each call from the failed check up to its test.
+show_calls() {
+  local depth file line
+  for ((depth = 2; depth < ${#FUNCNAME[@]} - 1; depth++)); do
+    file=${BASH_SOURCE[depth]##*/}
+    line=${BASH_LINENO[depth - 1]}
+    echo "  $file:$line: $(sed -n "${line}s/^ *//p" "$here/$file")"
+  done
+}
+
 check() {
   local command=("$@")
   if "${command[@]}"; then
     passed=$((passed + 1))
   else
     failed=$((failed + 1))
-    printf '%s: failed: %s\n%s\n' "$current" "${command[*]}" "$output" | cat -v
+    echo "FAILED $current: ${command[*]}" | cat -v
+    show_calls
+    tail -n 40 <<<"$output" | sed 's/^/  | /' | cat -v
   fi
 }
 
@@ -67,6 +80,16 @@ matches() {
 lacks() {
   local pattern=$1
   ! matches "$pattern"
+}
+
+print_accepted() {
+  sed -n 's/^AC .*s  toy.//p' <<<"$output"
+}
+
+# The names on the AC lines must be these, in this order.
+judged() {
+  local names=("$@")
+  [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
 }
 
 is_empty() {
@@ -109,7 +132,8 @@ obey_permissions() {
   "${harness[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
 }
 
-for file in "$root"/testdata/harness_tests_*.sh; do
+for file in "$here"/*.sh; do
+  [[ $file != */run.sh && $file != */benchmark.sh ]] || continue
   # shellcheck source=/dev/null # each is checked on its own
   source "$file"
 done

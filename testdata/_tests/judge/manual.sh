@@ -1,6 +1,6 @@
 # Every `console` block of the four READMEs prints what it shows.
 # shellcheck shell=bash
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 print_console_blocks() {
   local page=$1

@@ -1,7 +1,7 @@
 # Comparing decimals with --tolerance.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Each argument after the second is ANSWER|OUTPUT, and must get the verdict.
 with_tolerance() {

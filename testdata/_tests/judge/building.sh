@@ -1,7 +1,7 @@
 # A solution is built and started as a judge would, wherever the workspace is.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 test_build() {
   expect 1 'no toy/src/main.rs'
@@ -87,7 +87,7 @@ test_through_links() {
 }
 
 test_relative_temporary_folder() {
-  echo 'cd / && [ -d "$TMPDIR" ]' >"$tree/testdata/harness_tests.sh"
+  echo 'cd / && [ -d "$TMPDIR" ]' >"$tree/testdata/_tests/judge/run.sh"
   add_tool cargo true
   TMPDIR='../temp files' PATH=$PWD/bin:$PATH expect 0 '^3 passed' --all toy -- echo 15
 }

@@ -1,7 +1,7 @@
 # The harness harms nothing, and neither its caller nor the program can upset it.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Puts a `kill` into the harness that passes a signal on only to a live child of the harness or of
 # its watchdog, and logs the rest. So not even a broken harness can reach a stranger.

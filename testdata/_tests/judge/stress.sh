@@ -1,7 +1,7 @@
 # Generated cases: where they come from, and what becomes of a failure.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # A generator for `toy` that prints the given text.
 add_generator() {

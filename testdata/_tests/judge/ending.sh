@@ -1,7 +1,7 @@
 # However a case or a run ends, no process and no file is left.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # The processes listed in the file `pids` must be gone, or be zombies.
 none_survive() {

@@ -1,6 +1,6 @@
 # The ways of macOS, Git Bash and bare systems, acted out on Linux.
 # shellcheck shell=bash
-# shellcheck disable=SC2034,SC2154 # harness_tests.sh shares its variables with this file
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Makes later runs use the C functions on stdin in place of the system's.
 preload() {

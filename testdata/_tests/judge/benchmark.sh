@@ -6,7 +6,7 @@ TIMEFORMAT=%3R
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cp "$(dirname -- "$0")/../run_tests.sh" "$work"
+cp "$(dirname -- "$0")/../../../run_tests.sh" "$work"
 cd "$work"
 mkdir -p testdata/copy
 for number in {1..100}; do

@@ -1,0 +1,117 @@
+# What the command line chooses, and how a faulty one is refused.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
+
+test_misuse() {
+  local value
+  mkdir "$tree/testdata/other"
+  expect 0 '^Examples:' --help
+  expect 2 'unknown option' --fast
+  for value in 0 0.0 -1 abc 1e3 '' . '$(false)'; do
+    expect 2 '--time needs' --time "$value"
+    expect 2 '--memory needs' --memory "$value"
+    expect 2 '--stress needs' --stress "$value"
+  done
+  expect 2 '--seed needs up to' --stress 1 --seed x
+  expect 2 '--seed needs --stress' --seed 1
+  expect 2 'takes a problem' --stress 1 toy/one
+  expect 2 "unknown problem 'tox': there is no folder testdata/tox " tox
+  expect 2 "unknown problem '..'" ..
+  expect 2 "no case matches 'toy/x" toy/one 'toy/x*'
+  expect 2 'exactly one problem' -- true
+  expect 2 'exactly one problem' toy other -- true
+}
+
+test_a_command_that_cannot_run_is_told_why() {
+  touch mine.py
+  expect 2 'no command follows' toy --
+  expect 2 "cannot run './absent': there is no such file" toy -- ./absent
+  expect 2 "cannot run 'absent': it is not on the PATH$" toy -- absent
+  expect 2 "cannot run './bin': it is a folder" toy -- ./bin
+  expect 2 "cannot run './mine.py': it is not executable; use chmod" toy -- ./mine.py
+  expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
+}
+
+test_selection() {
+  local name
+  for name in once 'two[1]' secret/1 secret/group1/1 secrets/1; do
+    add_pair "$name" '15\n'
+  done
+  expect 0 '^6 passed' toy/ -- echo 15
+  expect 0 '^2 passed' 'toy/on*' toy/one -- echo 15
+  expect 0 '^1 passed' 'toy/two[1]' -- echo 15
+  expect 0 '^1 passed' toy/secret/1 -- echo 15
+  expect 0 '^1 passed' 'toy/secret/group?' -- echo 15
+  expect 0 '^2 passed' toy/secret/ -- echo 15
+  check judged secret/1 secret/group1/1
+}
+
+test_paths_as_a_shell_completes_them() {
+  local path
+  add_pair deep/er/1 '15\n'
+  add_pair one/1 '15\n'
+  touch "$tree/toy/src/main.rs"
+  cd "$tree" || exit
+  for path in testdata/ testdata/toy/ ./toy toy/src/ toy/src/main.rs; do
+    expect 0 '^3 passed' $path -- echo 15
+    expect 0 '^3 passed' "$tree/$path" -- echo 15
+  done
+  for path in toy/one.in testdata/toy/one.out ./testdata//toy/./one. "$data/one.in"; do
+    expect 0 '^1 passed' "$path" -- echo 15
+    check judged one
+  done
+  expect 0 '^1 passed' testdata/toy/deep/ testdata/toy/deep/er/1.* -- echo 15
+  expect 0 '^1 passed' --stress 1 --generator echo --reference cat ./toy/ -- cat
+  cd "$data/deep/er" || exit
+  for path in . 1.in ../er/1.out ../../one.in toy/one.in; do
+    expect 0 '^1 passed' $path -- echo 15
+  done
+}
+
+test_paths_choose_just_what_they_name() {
+  local name
+  for name in one.in 'two[1]' two1; do
+    add_pair "$name" '15\n'
+  done
+  mkdir "$data"/{in,out}
+  cp "$data/one.in" "$data/in/a.in"
+  cp "$data/one.out" "$data/out/a.out"
+  expect 0 '^4 passed' toy/one.in "$data"/{'two[1].in',out/a.out,one.in.out,two1.} -- echo 15
+  expect 0 '^3 passed' toy/one.in "$data"/{'two[1].in',out/a.out} -- echo 15
+  check judged in/a one.in 'two[1]'
+  expect 0 '^1 passed' "$data/one.in" -- echo 15
+  check judged one
+  # A problem may be a link to a folder elsewhere.
+  mv "$data" shelf
+  ln -s "$PWD/shelf" "$data"
+  expect 0 '^1 passed' "$data/one.out" -- echo 15
+}
+
+test_paths_that_choose_nothing() {
+  touch "$tree/toy/src/other.rs"
+  expect 2 'no folder testdata/tox ' "$tree/testdata/tox/1.in"
+  expect 2 'no case matches' "$data/absent.in"
+  expect 2 'no case matches' "$tree/toy/src/other.rs"
+  expect 2 'no path below' "$tree"
+  expect 2 'no path below' ./bin
+  expect 2 "takes a problem, not the case 'toy/one'" --stress 1 "$data/one.in"
+}
+
+test_fail_fast() {
+  add_pair 1 '15\n'
+  add_pair 2 '16\n'
+  expect 1 '^1 passed, 1 failed$' --fail-fast toy -- echo 15
+  check matches 'expected: 16$'
+  expect 0 '^2 passed, 0 failed$' --fail-fast toy/1 toy/one -- echo 15
+  mkdir "$tree/testdata/unsolved"
+  expect 1 '^0 passed, 1 failed$' --fail-fast --all
+}
+
+test_all() {
+  echo 'exit $SUITE' >"$tree/testdata/_tests/judge/run.sh"
+  add_tool cargo 'exit $SUITE'
+  SUITE=0 PATH=$PWD/bin:$PATH expect 0 '^3 passed, 0 failed$' --all toy -- echo 15
+  check matches '^running the Rust tests$'
+  SUITE=1 PATH=$PWD/bin:$PATH expect 1 '^1 passed, 2 failed$' --all toy -- echo 15
+}

@@ -1,0 +1,119 @@
+# What is printed about a failure.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
+
+# Given the answer, a program that prints the text must be told the place and both sides.
+difference() {
+  local answer=$1 text=$2 place=$3 expected=$4 actual=$5
+  add_pair one "$answer"
+  printf %b "$text" >text
+  verdict WA 'cat text'
+  check matches "^ +line $place\$"
+  check matches "^ +expected: $expected\$"
+  check matches "^ +actual:   $actual\$"
+}
+
+test_report_shows_the_first_difference() {
+  local most
+  most=$(seq 49 | tr '\n' ' ')
+  difference "${most}50" "${most}51" '1, column 140:' '\.\.\..* 49 50' '\.\.\..* 49 51'
+  difference "1 $most" "2 $most" '1, column 1:' '1 1 2 .*\.\.\.' '2 1 2 .*\.\.\.'
+  difference "$(seq 10)" "$(seq 11 20)" '1, column 2:' 1 11
+  difference '1\n2\n3\n' '1 \r\n2\r\n4\r\n' '3, column 1:' 3 4
+  difference '1\n2\n3\n' '1\n2\n' '3, column 1: the output stops early' 3 '\(nothing\)'
+  difference '1\n' '1\n\n3\n' '3, column 1: the output goes on past the answer' '\(nothing\)' 3
+  difference '1\n2\n' '1\n\n2\n' '2, column 1:' 2 '\(nothing\)'
+}
+
+test_report_shows_text_and_escapes_the_rest() {
+  local kept=라마바사아자차카타
+  difference '정답\n' '오답\n' '1, column 1:' 정답 오답
+  difference "가나다${kept}각" "가나다${kept}간" '1, column 13:' "[.]{3}${kept}각" "[.]{3}${kept}간"
+  difference 15 '1\033[2J\0\t\r\0377\0177' '1, column 2:' 15 '1\\x1b\[2J\\x00\\t\\r\\xff\\x7f'
+  difference '1 5' '1\0302\02405\0302\0233' '1, column 2:' '1 5' '1\\xc2\\xa05\\xc2\\x9b'
+  add_pair $'clear\e[2J' '15\n'
+  touch "$data/"$'notes\e[2J\n'
+  expect 1 'toy/clear\\E' toy -- sh -c 'printf "\033[2J" >&2'
+  check lacks $'\e'
+  expect 2 'unknown problem .\\x1b\\n.' $'\e\n'
+}
+
+test_report_shows_the_end_of_stderr() {
+  echo 'fn main() { for i in 0..20 { eprintln!("debug {}", i); } panic!("the cause"); }' \
+    >"$tree/toy/src/main.rs"
+  RUST_BACKTRACE=1 expect 1 'the cause'
+  check lacks 'column|debug 0'
+  verdict RE 'printf "%90000s" "the cause" >&2; exit 1'
+  check matches 'the cause$'
+}
+
+test_report_shows_more_stderr_for_a_case_named_alone() {
+  local crash='echo the cause; seq -f "frame %0140g" 195'
+  add_pair two '15\n'
+  expect 1 '^ +the cause$' toy/one -- sh -c "{ seq 300000; sleep 0.2; $crash; } >&2"
+  check [ "$(wc -l <<<"$output")" -le 215 ]
+  expect 1 '0195$' toy/one toy/two -- sh -c "{ $crash; } >&2"
+  check lacks '^ +the cause$'
+}
+
+test_report_is_short() {
+  seq 100000 >"$data/one.in"
+  verdict WA 'tr -d "\n"; seq 100000 >&2'
+  check matches '^ +6$'
+  check lacks '^ +7$'
+  check [ "$(wc -l <<<"$output")" -le 30 ]
+  check [ ${#output} -le 1500 ]
+}
+
+test_report_says_how_the_input_is_saved() {
+  local form
+  verdict WA true
+  check lacks 'is saved'
+  for form in '\0377\03765\0|as UTF-16' '\00005\0\n|as UTF-16' '5\r\n|with CRLF line ends' \
+    '\0357\0273\02775\n|with a byte-order mark' \
+    '\0357\0273\02775\r\n|with a byte-order mark and with CRLF line ends'; do
+    printf %b "${form%|*}" >"$data/one.in"
+    verdict RE false
+    check matches "the input is saved ${form#*|},"
+  done
+  verdict AC 'echo 15'
+  check lacks 'is saved'
+}
+
+test_report_ends_with_a_command_that_reruns_the_case() {
+  local first
+  add_pair 'deep/two words' '15\n'
+  expect 1 '^0 passed, 1 failed$' --time 9 toy/deep -- sh -c 'echo "$0"' 'a b'
+  first=$output
+  output=$(sed -n 's/^ *rerun: //p' <<<"$output" | "$BASH")
+  check [ "${output#*s  }" = "${first#*s  }" ]
+}
+
+test_report_explains_three_failures() {
+  local name
+  for name in 1 2 3 4 5; do
+    add_pair $name '16\n'
+  done
+  add_pair 0 ''
+  expect 1 '^1 passed, 6 failed$' toy -- echo 15
+  check [ "$(grep -c ^WA <<<"$output")" = 5 ]
+  check [ "$(grep -c expected: <<<"$output")" = 3 ]
+  check [ "$(grep -c 'to see another' <<<"$output")" = 1 ]
+  output=$(sed -n '/to see another/{n;p;}' <<<"$output" | "$BASH")
+  check matches '^WA .*toy/4$'
+  check matches 'expected: 16$'
+  expect 1 '^0 passed, 3 failed$' 'toy/[1-3]' -- echo 15
+  check lacks 'to see another'
+}
+
+test_colour_on_a_terminal() {
+  if ! script -qec true /dev/null &>/dev/null; then
+    skip "a terminal needs util-linux's script"
+    return
+  fi
+  output=$(NO_COLOR='' script -qec '../a*/run_tests.sh toy -- echo 15' /dev/null)
+  check matches $'\e\\[32mAC'
+  output=$(NO_COLOR=1 script -qec '../a*/run_tests.sh toy -- echo 15' /dev/null)
+  check matches '^AC'
+}

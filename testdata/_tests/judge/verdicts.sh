@@ -1,0 +1,119 @@
+# Each verdict.
+# shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
+# shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
+
+test_comparison() {
+  local text
+  for text in '15' '15\r\n' '\357\273\27715\n' '15  \r\n \n\n'; do
+    verdict AC "printf '$text'"
+  done
+  for text in '' '16\n' '1 5\n' ' 15\n' '\n15\n' '15\t\n' '015\n' '15.0\n' '15\n15\n' '15\0\n' \
+    '15\n\0' '1\r5\n' '15\r\r\n' '15\001\n' '15\n\357\273\277'; do
+    verdict WA "printf '$text'"
+  done
+  for text in '15' '\0357\0273\027715 \r\n\r\n' '\0377\03761\00005\0\r\0\n\0' \
+    '\0376\0377\00001\00005'; do
+    add_pair one "$text"
+    verdict AC 'echo 15'
+  done
+  add_pair one '1*\n'
+  verdict WA 'echo 15'
+}
+
+test_a_failed_comparison_is_no_pass() {
+  add_tool sed 'exit 1'
+  PATH=$PWD/bin:$PATH expect 2 '^error' toy -- echo 16
+}
+
+# At these sizes a quadratic step would never finish.
+test_large_answers() {
+  seq 2800000 >"$data/one.out"
+  verdict AC 'printf %s "$(seq 2800000)"' --time 30
+  verdict WA 'seq 2 2800001' --time 30
+  check matches 'line 1, column 1:'
+  seq 400000 | tr '\n' ' ' >"$data/one.out"
+  verdict WA 'seq 399999 | tr "\n" " "; printf "%2000000s  \n" x' --time 30
+  check matches 'line 1, column 2688889:'
+}
+
+test_exit_statuses() {
+  verdict 'AC +[0-9]+\.[0-9]{3}s  toy/one$' 'read t n; echo $((t * n)); echo noise >&2'
+  verdict 'RE .*\(exit status 3\)' 'echo 15; exit 3'
+  verdict 'RE .*status 124' 'echo 15; exit 124'
+  verdict 'RE .*status 137' 'echo 15; exit 137'
+  verdict 'RE .*SIGSEGV' 'echo 15; ulimit -c 0; kill -SEGV $$'
+  verdict 'RE .*SIGTERM' 'echo 15; kill 0'
+}
+
+test_time_limit() {
+  verdict TLE 'echo 15; sleep 30'
+  verdict TLE 'kill -STOP $$' --time 0.1
+  verdict TLE 'echo 15; sleep 2; : >still_running' --time .1
+  check [ ! -e still_running ]
+  # Each case has the whole limit to itself.
+  add_pair two '15\n'
+  add_pair three '15\n'
+  verdict AC 'sleep 0.6; echo 15' --time 1.5
+}
+
+test_output_limit() {
+  verdict 'OLE .*\(past 1 MiB\)$' 'yes' --time 30
+  verdict OLE 'cat /dev/zero' --time 30
+  verdict OLE 'head -c 2000000 /dev/zero; sleep 2; : >still_running' --time 30
+  check [ ! -e still_running ]
+  verdict AC 'echo 15; yes "" | head -c 1048573' --time 30
+  verdict OLE 'echo 15; yes "" | head -c 1048574' --time 30
+  verdict AC 'head -c 5000000 /dev/zero >own; echo 15' --time 30
+  yes | head -c 600000 >"$data/one.out"
+  verdict AC 'yes | head -c 600000; yes "" | head -c 1800000; sleep 0.2' --time 30
+  verdict 'OLE .*\(past 2 MiB\)$' 'yes | head -c 600000; yes "" | head -c 1800001' --time 30
+}
+
+test_a_flood_on_stderr_is_capped() {
+  verdict AC 'head -c 5000000 /dev/zero >&2
+    while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done
+    echo 15' --time 10
+  verdict RE 'yes | head -c 50000000 >&2; echo last words >&2; exit 1' --time 30
+  check matches '^ +last words$'
+}
+
+test_memory_limit() {
+  if ! command time true 2>/dev/null; then
+    skip 'measuring memory needs the time program'
+    return
+  fi
+  verdict 'AC .* [1-9][0-9]* MB ' 'echo 15' --memory 200
+  verdict MLE 'dd if=/dev/zero of=/dev/null bs=50000000 count=1; echo 15' --memory 30 --time 30
+  check lacks 'column|expected'
+  verdict 'RE .*status 3' 'echo 15; exit 3' --memory 200
+  verdict 'TLE .* \? MB ' 'sleep 30' --memory 200 --time 0.2
+}
+
+test_a_program_is_stopped_at_the_memory_limit() {
+  local ps
+  if ! command time true 2>/dev/null; then
+    skip 'measuring memory needs the time program'
+    return
+  fi
+  verdict 'MLE .* [2-5][0-9] MB  toy/one$' "$hoard" --memory 20 --time 20
+  # The limit is on the largest process, and not on their sum.
+  verdict AC "$hoard & $hoard & sleep 0.5; echo 15" --memory 70 --time 20
+  for ps in 'exit 1' 'echo usage: ps -x'; do
+    add_tool ps "$ps"
+    PATH=$PWD/bin:$PATH verdict 'TLE .* \? MB ' "$hoard" --memory 20 --time 0.3
+  done
+}
+
+test_memory_by_bsd_time() {
+  local five_mebibytes
+  add_tool gtime 'exit 1'
+  for five_mebibytes in 5242880 5120; do # as macOS and FreeBSD count
+    add_tool time '[ "$1" = -l ] || exit
+      echo " '$five_mebibytes'  maximum resident set size" >"$3"; shift 3; "$@"'
+    PATH=$PWD/bin:$PATH verdict 'AC .* 5 MB ' 'echo 15' --memory 5
+    PATH=$PWD/bin:$PATH verdict MLE 'echo 15' --memory 4
+  done
+  add_tool time 'exit 1'
+  PATH=$PWD/bin:$PATH expect 2 'cannot measure memory' --memory 5
+}
