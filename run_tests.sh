@@ -776,17 +776,17 @@ begin_run() {
   run=$scratch/run.$runs
 }
 
-# Sets `start` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
+# Sets `text` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
 # It needs no process, and processes are most of what a small case costs.
-read_whole() {
+read_if_small() {
   local file=$1
-  ! IFS='' read -r -d '' -n 4096 start <"$file"
+  ! IFS='' read -r -d '' -n 4096 text <"$file"
 }
 
 copy_file() {
-  local source=$1 copy=$2 start
-  if read_whole "$source"; then
-    printf %s "$start"
+  local source=$1 copy=$2 text
+  if read_if_small "$source"; then
+    printf %s "$text"
   else
     cat "$source"
   fi 2>/dev/null >"$copy" || cannot_write
@@ -821,9 +821,9 @@ find_size() {
 
 # Whether two files hold the same bytes. Small ones need no process.
 are_identical() {
-  local first=$1 second=$2 start first_text
-  if read_whole "$first" && first_text=$start && read_whole "$second"; then
-    [[ $first_text == "$start" ]]
+  local first=$1 second=$2 text first_text
+  if read_if_small "$first" && first_text=$text && read_if_small "$second"; then
+    [[ $first_text == "$text" ]]
   else
     cmp -s "$first" "$second"
   fi
@@ -853,20 +853,20 @@ tidy() {
 # Sets `answer` to a file with the expected text and `output_limit` to the bytes that a program
 # may print, or sets `fault` to what is wrong with the given file.
 prepare_answer() {
-  local file=$1 start size is_short=''
+  local file=$1 text size is_small=''
   answer=$file
   output_limit=$MEBIBYTE
   fault=''
-  read_whole "$file" && is_short=yes
-  if [[ $start == $'\xff\xfe'* || $start == $'\xfe\xff'* ]]; then
+  read_if_small "$file" && is_small=yes
+  if [[ $text == $'\xff\xfe'* || $text == $'\xfe\xff'* ]]; then
     if ! type -P iconv >/dev/null; then
       fault="is UTF-16, which needs 'iconv' on the PATH"
       return
     fi
     answer=$scratch/decoded
     iconv -f UTF-16 -t UTF-8 <"$file" >"$answer" 2>/dev/null || answer=$file
-  elif [[ -n $is_short && $start == *[[:alnum:]]* ]]; then
-    return # the usual answer: short, and plainly not empty
+  elif [[ -n $is_small && $text == *[[:alnum:]]* ]]; then
+    return # the usual answer: small, and plainly not empty
   fi
   find_size "$answer"
   ((4 * size < output_limit)) || output_limit=$((4 * size))
@@ -1236,9 +1236,10 @@ may_go_on() {
   [[ -z $fail_fast ]] || ((failed == 0))
 }
 
-# Sets `verdict` for the last run, and `cause` to a remark for its line.
+# Sets `verdict`, and `cause` to the end of its line. It holds a run and its comparison against
+# `time_limit` and `memory_limit`.
 decide() {
-  local signal=''
+  local status=$1 seconds=$2 peak=$3 difference=$4 flooded=$5 output_limit=$6 signal=''
   cause=''
   if [[ -n $flooded ]]; then
     verdict=OLE
@@ -1264,7 +1265,7 @@ judge() {
   local name=$1 input=$2 memory=''
   run_program "$input" "$output_limit"
   compare "$answer" "$run.stdout" "$output_limit"
-  decide
+  decide "$status" "$seconds" "$peak" "$difference" "$flooded" "$output_limit"
   if ((peak > 0)); then
     memory="$(((peak + 1023) / 1024)) MB  "
   elif [[ -n $memory_limit ]]; then
