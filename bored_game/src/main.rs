@@ -174,6 +174,9 @@ pub mod input {
         pub most: u64,
     }
 
+    /// For the first and the second number of the input, the index of its field.
+    type Order = [usize; 2];
+
     /// Text between separators. It may still hold commas, as `2,100` does.
     struct Cell<'a> {
         text: &'a str,
@@ -182,6 +185,7 @@ pub mod input {
     }
 
     const MAX_BYTES: usize = 64 * 1024;
+    const LINE_ENDS: [char; 2] = ['\n', '\r'];
     const SEPARATORS: &str = ";:=|\"`()[]{}、。【】「」";
     const FILLER: [&str; 5] = ["input", "inputs", "int", "long", "sep"];
     const HEADINGS: [&str; 6] = ["sample", "example", "test", "case", "예제", "```"];
@@ -221,7 +225,8 @@ pub mod input {
             if ended || typed {
                 let text = decode(&bytes);
                 let words = words(&rows(&text, fields));
-                if let Some(pair) = assign(&words, fields, ended).map_err(explain)? {
+                let order = order_by_comment(&text, fields);
+                if let Some(pair) = assign(&words, fields, order, ended).map_err(explain)? {
                     return Ok(pair);
                 }
             }
@@ -253,7 +258,7 @@ pub mod input {
 
     /// The cells of each line that has any, from below the titles.
     fn rows(text: &str, fields: [Field; 2]) -> Vec<Vec<Cell<'_>>> {
-        let lines = text.split(['\n', '\r']).map(|line| (line, cells(line, fields)));
+        let lines = text.split(LINE_ENDS).map(|line| (line, cells(line, fields)));
         let lines: Vec<(&str, Vec<Cell>)> = lines.filter(|(_, row)| !row.is_empty()).collect();
         let has_header = lines.iter().any(|(_, row)| header_width(row) == Some(2));
         let data = lines.into_iter().skip_while(|(line, row)| is_title(line, row, has_header));
@@ -270,7 +275,7 @@ pub mod input {
             let text = tail[..end.unwrap_or(tail.len())].trim_end_matches([',', '\'']);
             rest = &tail[text.len()..];
             if !FILLER.iter().any(|word| word.eq_ignore_ascii_case(text)) {
-                let is_name = fields.iter().any(|field| field.name.eq_ignore_ascii_case(text));
+                let is_name = field_named(text, fields).is_some();
                 let is_quoted = before.ends_with(['"', '\'']) && rest.starts_with(['"', '\'']);
                 row.push(Cell { text, is_name, is_quoted });
             }
@@ -294,37 +299,44 @@ pub mod input {
         text.starts_with(char::is_alphabetic)
     }
 
+    fn field_named(text: &str, fields: [Field; 2]) -> Option<usize> {
+        fields.iter().position(|field| field.name.eq_ignore_ascii_case(text))
+    }
+
     /// A header is a row of names alone.
     fn header_width(row: &[Cell]) -> Option<usize> {
         row.iter().all(|cell| cell.is_name).then_some(row.len())
     }
 
-    /// Any text above a header of both names, a sample's heading or a fence, but never a case.
+    /// Whether a line at the top may be skipped. One that could hold the case or its order may not.
     fn is_title(line: &str, row: &[Cell], has_header: bool) -> bool {
         let line = line.trim_start().trim_start_matches('"').to_ascii_lowercase();
-        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-        let is_label = numbers.count() <= 1 && !row.iter().any(|cell| cell.is_name);
-        let is_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));
-        (has_header && is_word(&line) && (is_label || is_prose))
-            || (HEADINGS.iter().any(|word| line.starts_with(word)) && is_label && is_prose)
+        let digit_runs = line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+        let may_hold_data = digit_runs.count() > 1 || row.iter().any(|cell| cell.is_name);
+        let has_prose = row.iter().any(|cell| !cell.is_name && is_word(cell.text));
+
+        // Like `Sample Input 1` or the opening of a fence, but not `Example: 5 3`.
+        let starts_as_heading = HEADINGS.iter().any(|word| line.starts_with(word));
+        let is_heading = starts_as_heading && has_prose && !may_hold_data;
+        // A header shows where the data starts, so any prose may stand above it, but not `t=5`.
+        let is_above_header = has_header && is_word(&line) && (has_prose || !may_hold_data);
+        is_heading || is_above_header
     }
 
-    /// Splits each cell at its commas, unless quotes, a header or its shape make it one number.
+    /// Splits each cell at its commas, unless they group the digits of one number.
     fn words<'a>(rows: &[Vec<Cell<'a>>]) -> Vec<&'a str> {
-        // Like `2,100`, but not `2,000`: nobody writes a second number as 000.
-        let is_pair = |text: &str| text.matches(',').count() == 1 && !text.contains(",000");
-        let all_pairs = rows.iter().all(|row| row.len() == 1 && is_pair(row[0].text));
-        let header = rows.first().and_then(|row| header_width(row));
-        let columns = header.or(all_pairs.then_some(2));
+        // Nobody writes a second number as 000, so `2,000` shows that commas group digits.
+        let has_thousands = rows.iter().flatten().any(|cell| cell.text.contains(",000"));
+        let is_like_pair = |row: &[Cell]| row.len() == 1 && row[0].text.matches(',').count() == 1;
+        let has_two_columns = match rows.first().and_then(|row| header_width(row)) {
+            Some(width) => width == 2,
+            None => rows.iter().all(|row| is_like_pair(row)),
+        };
         let mut words: Vec<&str> = Vec::new();
         for row in rows {
+            let needs_split = has_two_columns && row.len() == 1 && !has_thousands;
             for cell in row {
-                let is_one_number = match columns {
-                    _ if is_word(cell.text) => false,
-                    _ if cell.is_quoted => true,
-                    Some(columns) if row.len() == 1 => columns == 1,
-                    _ => is_grouped(cell.text),
-                };
+                let is_one_number = is_grouped(cell.text) && (cell.is_quoted || !needs_split);
                 words.extend(cell.text.split(|c| c == ',' && !is_one_number));
             }
         }
@@ -345,22 +357,60 @@ pub mod input {
             && whole.chars().rev().enumerate().all(fits)
     }
 
-    /// Gives each name the next free number; the rest go in order. `None` asks for more input.
-    fn assign(words: &[&str], fields: [Field; 2], ended: bool) -> Result<Option<[u64; 2]>, String> {
+    /// A comment of just the two names, like `# n t`, orders the data beside or below it.
+    fn order_by_comment(text: &str, fields: [Field; 2]) -> Order {
+        let mut latest: Order = [0, 1];
+        let mut at_data = latest;
+        for line in text.split(LINE_ENDS) {
+            let (data, comment) = line.split_once('#').unwrap_or((line, ""));
+            if let [first, second] = &cells(comment.trim_start_matches('#'), fields)[..] {
+                match (field_named(first.text, fields), field_named(second.text, fields)) {
+                    (Some(first), Some(second)) if first != second => latest = [first, second],
+                    _ => {}
+                }
+            }
+            if !cells(data, fields).is_empty() {
+                at_data = latest;
+            }
+        }
+        at_data
+    }
+
+    /// Parts the numbers from the names. A name overrides the `order`: it takes the first place
+    /// that no number or other name has taken, which serves both `n=3 t=5` and `n t 3 5`.
+    fn take_names<'a>(
+        words: &[&'a str],
+        fields: [Field; 2],
+        mut order: Order,
+    ) -> Result<(Vec<&'a str>, Order), String> {
         let mut numbers: Vec<&str> = Vec::new();
-        let (mut order, mut named, mut claimed) = ([0, 1], [false; 2], 0);
+        let mut is_named = [false; 2];
+        let mut place_after_names = 0;
         for &word in words {
-            let place = numbers.len().max(claimed);
-            match fields.iter().position(|field| field.name.eq_ignore_ascii_case(word)) {
-                Some(field) if named[field] => return Err(format!("{word} is given twice")),
+            let place = numbers.len().max(place_after_names);
+            match field_named(word, fields) {
+                Some(field) if is_named[field] => return Err(format!("{word} is given twice")),
                 Some(field) if place < 2 => {
-                    (order[place], order[1 - place]) = (field, 1 - field);
-                    (named[field], claimed) = (true, place + 1);
+                    order[place] = field;
+                    order[1 - place] = 1 - field; // the other place falls to the other field
+                    is_named[field] = true;
+                    place_after_names = place + 1;
                 }
                 _ if is_word(word) => return Err(format!("unexpected word {}", quote(word))),
                 _ => numbers.push(word),
             }
         }
+        Ok((numbers, order))
+    }
+
+    /// The checked value of each field. `None` asks for more input.
+    fn assign(
+        words: &[&str],
+        fields: [Field; 2],
+        order: Order,
+        ended: bool,
+    ) -> Result<Option<[u64; 2]>, String> {
+        let (numbers, order) = take_names(words, fields, order)?;
         if ended && words.len() == 1 && words[0].matches(',').count() > 1 {
             return Err(format!("ambiguous commas in {}", quote(words[0])));
         }
@@ -388,11 +438,10 @@ pub mod input {
         let plain = plain.strip_prefix('+').unwrap_or(&plain);
         let (decimal, exponent) = plain.split_once(['e', 'E']).unwrap_or((plain, "0"));
         let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
-        // `5,3` is a fraction in many countries, and `1.000` a thousand.
-        let has_decimal_comma = word.contains(',') && !is_grouped(word);
+        // `1.000` is a thousand in many countries.
         let has_grouping_point = decimal == plain && whole.len() <= 3 && fraction.len() == 3;
         let digits = [whole, fraction].concat();
-        if has_decimal_comma || has_grouping_point || digits.starts_with('+') {
+        if has_grouping_point || digits.starts_with('+') {
             return None;
         }
         let significant = digits.trim_end_matches('0');

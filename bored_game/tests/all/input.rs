@@ -31,6 +31,10 @@ const LAYOUTS: &[&str] = &[
     "sep=;\r\nt;n\r\n@;&\r\n",
     "{\"n\": &, \"t\": @}",
     "# caf\u{e9}, 7 8\r@ & # 9\n",
+    "# n t\n& @\n",
+    "## N,T\r\n&;@\r\n",
+    "& @ # n, t\n",
+    "# n t\nt=@ n=&\n",
     "n:\n&\nt:\n@\n",
     "t=@,n=&",
     "{'n': &, 't': @}",
@@ -143,6 +147,12 @@ fn a_comma_groups_digits_only_where_two_numbers_remain() {
         ("\"t=5,n=3\"", [5, 3]),
         ("\"1,500\"\n\"1,200\"", [1500, 1200]),
         ("t\n1,500\nn\n1,200", [1500, 1200]),
+        ("\"5,3\"\n", [5, 3]),
+        ("\"1000,500\"\n", [1000, 500]),
+        ("t\n5,3\n", [5, 3]),
+        ("t n\n1,000\n300\n", [1000, 300]),
+        ("t n\n1,000\n1,500\n", [1000, 1500]),
+        ("n,t\n300\n2,000,000\n", [2_000_000, 300]),
     ] {
         assert_eq!(read(text), Ok(pair), "{text:?}");
     }
@@ -199,6 +209,24 @@ fn a_line_that_holds_a_case_or_an_order_is_no_title() {
 }
 
 #[test]
+fn a_comment_gives_the_order_only_if_it_is_the_two_names_and_the_data_has_none() {
+    for text in [
+        "# n t\n3 5",
+        "# t n\n# 1 2\n# n t\n3\n5",
+        "# n t\nt n\n5 3",
+        "# n t\nt=5 3",
+        "# n t\n5 n=3",
+        "5 3\n# n t\n# 3 5",
+        "# n < t\n5 3",
+        "# n n\n5 3",
+        "# n\n5 3",
+    ] {
+        assert_eq!(read(text), Ok([5, 3]), "{text:?}");
+    }
+    assert_eq!(read("# t n\n1,500\n300"), Ok([1500, 300]));
+}
+
+#[test]
 fn invisible_characters_change_nothing() {
     assert_eq!(read("1\u{200b}0 \u{feff}3"), Ok([10, 3]));
 }
@@ -227,8 +255,9 @@ fn a_refusal_names_its_cause_and_the_order() {
         (b"'1,500'\n", "n is", "missing"),
         (b"t\n1,500\n", "n is", "missing"),
         (b"t=1,500.0\n", "n is", "missing"),
-        (b"\"5,3\" 7\n", bad_t, "\"5,3\""),
-        (b"\"1,000E+03\";7\n", bad_t, "\"1,000E+03\""),
+        (b"t,n\n1,000\n", "n is", "missing"),
+        (b"\"5,3\" 7\n", "too many numbers,", "from \"7\" on"),
+        (b"\"1,000E+03\";7\n", bad_n, "\"000E+03\""),
         (b"5\x1a 3\n", bad_t, r#""5\u{1a}""#),
         (b"1000000000000000001 3", bad_t, "\"1000000000000000001\""),
         (&[b'9'; 32], bad_t, &format!("\"{}\"", "9".repeat(32))),
