@@ -4,6 +4,10 @@
 //! leaves it. It may not fall off the board, nor leave square n once there. Count the sequences
 //! of t rolls that end on square n, modulo 123454321. For `5 3` there are 15.
 //!
+//! **What to read.** Within the statement's limits (t, n ≤ 1000), `answer` needs only
+//! `by_half_table` and `add_neighbours`. The ring, from `by_digits` to `stretch`, runs only on
+//! larger inputs, and `mod input` only reads the two numbers. Both can be skipped.
+//!
 //! **Few rolls: a table.** The ways to win from a square are the sum of the ways from it and its
 //! two neighbours with one roll fewer. Read backwards, the same table counts the ways to *reach*
 //! each square, so it is enough to fill half of it and join the two halves of the game.
@@ -47,16 +51,22 @@ pub fn answer(rolls: u64, squares: usize) -> u32 {
     }
 }
 
-/// The 900 is a measured break-even: there the ring takes as long as that many plain rolls on it.
+/// The half table's work grows with the rolls, while the ring's hardly does. Timed side by side,
+/// they break even when the table fills about this many cells for each cell of the ring.
+const BREAK_EVEN: u64 = 900;
+
 pub(crate) fn half_table_is_faster(rolls: u64, squares: u64) -> bool {
-    let band = squares.min(rolls + 2 - squares);
-    (rolls / 2).saturating_mul(band) <= 900 * 2 * squares
+    let cells_per_roll = squares.min(rolls + 2 - squares);
+    let table_cells = (rolls / 2).saturating_mul(cells_per_roll);
+    let ring_cells = 2 * squares;
+    table_cells <= BREAK_EVEN * ring_cells
 }
 
 /// The two-row table, up to half time. Needs enough rolls to cross the board.
 pub(crate) fn by_half_table(rolls: usize, squares: usize) -> u32 {
     let (early_rolls, late_rolls) = (rolls / 2, rolls - rolls / 2);
     // The ways to win from each square with `rolls_left` rolls, and with one roll fewer.
+    // Either row may be unreduced, with cells of up to 9 · MODULUS: see `add_neighbours`.
     let mut wins: Vec<u32> = vec![0; squares + 1];
     wins[squares] = 1;
     let mut previous_wins = wins.clone();
@@ -75,7 +85,8 @@ pub(crate) fn by_half_table(rolls: usize, squares: usize) -> u32 {
     for square in squares.saturating_sub(late_rolls).max(1)..squares.min(early_rolls + 2) {
         let arrivals =
             i64::from(wins[squares - square]) - i64::from(previous_wins[squares - square]);
-        total += i64::from(reduce(arrivals * i64::from(late_wins[square]))); // each below 2³¹
+        // Both factors are below 9 · MODULUS < 2³¹ in size, so their product fits.
+        total += i64::from(reduce(arrivals * i64::from(late_wins[square])));
     }
     reduce(total)
 }
@@ -144,7 +155,7 @@ pub(crate) fn stretch(ring: &[u32], prime: usize) -> Vec<u32> {
     runs[..size].iter().copied().map(reduce).collect()
 }
 
-/// One roll. As 27 · MODULUS < 2³², only every third needs to reduce.
+/// One roll, which at most triples a cell. As 27 · MODULUS < 2³², only every third roll reduces.
 fn add_neighbours(before: &[u32], after: &mut [u32], roll: usize) {
     for (cell, near) in after.iter_mut().zip(before.windows(3)) {
         let sum = near[0] + near[1] + near[2];

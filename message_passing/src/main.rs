@@ -11,6 +11,10 @@
 //! Write xᵗ for calls(t), and this says xᵈ⁺¹ = 2xᵈ − 1. Raise x to the power t by repeated
 //! squaring, lowering the degree by that rule each time. What remains gives calls(t) as a
 //! weighted sum of calls(0) to calls(d), which are 1, 1, 2, 4, 8 and so on.
+//!
+//! **What to read.** Within the statement's limits (d ≤ 50), only `answer`, `lower_degree` and
+//! `square_schoolbook` matter. `mod transform` squares long polynomials by a Fourier transform,
+//! for d ≥ 64, and `mod input` only reads the two numbers. Both can be skipped.
 
 use std::process::ExitCode;
 
@@ -55,8 +59,12 @@ pub fn answer(calls_each: usize, time: u64) -> u32 {
         }
         weights = lower_degree(&mut product, calls_each);
     }
+
+    // Weight 0 is on calls(0) = 1, and each later weight k on calls(k) = 2ᵏ⁻¹. Doubling the sum at
+    // each step down gives every weight its power of two (Horner's rule).
     let doubling = |sum: u32, weight: &u32| (2 * sum + weight) % MODULUS;
-    (weights[0] + weights[1..].iter().rev().fold(0, doubling)) % MODULUS
+    let later_calls = weights[1..].iter().rev().fold(0, doubling);
+    (weights[0] + later_calls) % MODULUS
 }
 
 /// Applies xᵈ⁺¹ = 2xᵈ − 1 from the top down, until d + 1 reduced terms are left.
@@ -98,13 +106,23 @@ pub(crate) mod transform {
     /// Real parts are kept apart from imaginary ones, so that the loops vectorise.
     type Parts<'a> = &'a mut [f64];
 
+    /// The most terms that are squared directly, with no further split.
+    const MAX_BLOCK: usize = 7;
+
     /// Works modulo xᵐ − i, where the square's first m terms come out as the real parts and the
-    /// rest as the imaginary parts. `roots` is a cache that starts empty.
+    /// rest as the imaginary parts. Needs at least 4 terms. `roots` is a cache that starts empty.
     pub fn square(terms: &[u32], roots: &mut Vec<Complex>) -> impl Iterator<Item = f64> {
-        // m is a power of two times a block of 4 to 7 terms, so little of it is padding.
-        let blocks = ((terms.len() + 6) / 7).next_power_of_two();
+        // m = blocks · block, for the least power of two that keeps a block within 7 terms. Half as
+        // many blocks would be too few, so a block has at least 4, and little of m is padding.
+        let blocks = ((terms.len() + MAX_BLOCK - 1) / MAX_BLOCK).next_power_of_two();
         let block = (terms.len() + blocks - 1) / blocks;
-        let method = [square_at::<4>, square_at::<5>, square_at::<6>, square_at::<7>][block - 4];
+        let method = match block {
+            4 => square_at::<4>,
+            5 => square_at::<5>,
+            6 => square_at::<6>,
+            7 => square_at::<7>,
+            _ => unreachable!("fewer than 4 terms"),
+        };
 
         // A tree: node 1 holds i, and nodes 2k and 2k + 1 hold the square roots of node k.
         roots.resize(roots.len().max(2), Complex(0.0, 1.0));
@@ -145,21 +163,26 @@ pub(crate) mod transform {
         mix_halves(re, im, |plus, minus| (plus + minus, (plus - minus) * inverse));
     }
 
+    /// Replaces term k of the low half and term k of the high half by what `mix` makes of them.
     fn mix_halves(re: Parts, im: Parts, mix: impl Fn(Complex, Complex) -> (Complex, Complex)) {
-        let (low_re, high_re) = re.split_at_mut(re.len() / 2);
-        let (low_im, high_im) = im.split_at_mut(im.len() / 2);
-        let lows = low_re.iter_mut().zip(low_im);
-        let highs = high_re.iter_mut().zip(high_im);
-        for (low, high) in lows.zip(highs) {
-            (Complex(*low.0, *low.1), Complex(*high.0, *high.1)) =
-                mix(Complex(*low.0, *low.1), Complex(*high.0, *high.1));
+        let half = re.len() / 2;
+        // Slices of one known length need no bounds checks in the loop.
+        let (low_re, high_re) = re[..2 * half].split_at_mut(half);
+        let (low_im, high_im) = im[..2 * half].split_at_mut(half);
+        for k in 0..half {
+            let low = Complex(low_re[k], low_im[k]);
+            let high = Complex(high_re[k], high_im[k]);
+            let (new_low, new_high) = mix(low, high);
+            Complex(low_re[k], low_im[k]) = new_low;
+            Complex(high_re[k], high_im[k]) = new_high;
         }
     }
 
     /// The schoolbook square, with `root` put for x to the power `BLOCK`.
     fn square_block<const BLOCK: usize>(re: Parts, im: Parts, root: Complex) {
         let terms: [Complex; BLOCK] = std::array::from_fn(|k| Complex(re[k], im[k]));
-        let mut product = [Complex(-0.0, -0.0); 2 * 7]; // adding to −0.0 compiles to nothing
+        // A length cannot be computed from `BLOCK`. Adding to −0.0 compiles to nothing.
+        let mut product = [Complex(-0.0, -0.0); 2 * MAX_BLOCK];
         for (j, &term) in terms.iter().enumerate() {
             product[2 * j] = product[2 * j] + term * term;
             for k in j + 1..BLOCK {

@@ -55,10 +55,27 @@ fn unreduced_rolls_survive_the_largest_cells() {
     }
 }
 
+/// The definition, term by term: cell j moves to pj, and spreads over x¹⁻ᵖ − x³⁻ᵖ + … + xᵖ⁻¹.
+fn plainly_stretched(ring: &[u32], prime: usize) -> Vec<u32> {
+    let size = ring.len();
+    let mut stretched = vec![0; size];
+    for (cell, &ways) in ring.iter().enumerate() {
+        for term in 0..prime {
+            let target = (prime * cell + 2 * term + size + 1 - prime) % size;
+            let signed = if term % 2 == 0 { ways } else { MODULUS - ways };
+            stretched[target] = (stretched[target] + signed) % MODULUS;
+        }
+    }
+    stretched
+}
+
 #[test]
 fn stretching_survives_the_largest_cells() {
-    // The signs of a run alternate from + to +, so a level ring stays level.
-    let level = vec![MODULUS - 1; 20_000];
-    assert_eq!(stretch(&level, 41), level);
-    assert_eq!(stretch(&level, 271), level);
+    // The last two sizes are multiples of a prime, whose stride then piles many cells onto one.
+    for size in [20_000, 41 * 486, 271 * 72] {
+        let ring: Vec<_> = (0..size).map(|cell| MODULUS - 1 - cell).collect();
+        for prime in [41, 271] {
+            assert!(stretch(&ring, prime) == plainly_stretched(&ring, prime), "{size} {prime}");
+        }
+    }
 }
