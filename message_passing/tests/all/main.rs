@@ -7,6 +7,7 @@ mod exhaustive;
 mod input;
 mod methods;
 mod mistakes;
+mod short_solution;
 mod testdata;
 
 #[path = "../../../testdata/_tests/rust/generator.rs"]
@@ -15,6 +16,8 @@ mod generator;
 mod pairs;
 #[path = "../../../testdata/_tests/rust/process.rs"]
 mod process;
+#[path = "../../../testdata/_tests/rust/short.rs"]
+mod short;
 
 // The library keeps the solution's parts private, so the tests mount their own copy.
 #[allow(dead_code)] // `main` is for the binary

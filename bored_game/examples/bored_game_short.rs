@@ -1,0 +1,32 @@
+//! Minion's bored game: counts the sequences of t rolls that end on square n, in O(t · n).
+
+const MODULUS: u32 = 123_454_321;
+
+fn count_wins(rolls: usize, squares: usize) -> u32 {
+    // The ways to win from each square with the rolls that are left, at first none.
+    // Square 0 is off the board and stays 0. On the goal one can only stay, so it stays 1.
+    let mut wins: Vec<u32> = vec![0; squares + 1];
+    wins[squares] = 1;
+    let mut next_wins = wins.clone();
+
+    for _ in 0..rolls {
+        // With one more roll, the token first goes left, stays or goes right.
+        for square in 1..squares {
+            let ways = wins[square - 1] + wins[square] + wins[square + 1]; // below 2²⁹
+            next_wins[square] = ways % MODULUS;
+        }
+        // A row needs only the one before it, so two rows take turns.
+        std::mem::swap(&mut wins, &mut next_wins);
+    }
+    wins[1]
+}
+
+fn main() -> Result<(), &'static str> {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
+    let numbers: Vec<Result<usize, _>> = text.split_whitespace().map(str::parse).collect();
+    let [Ok(rolls @ 1..=1000), Ok(squares @ 2..=1000)] = numbers[..] else {
+        return Err("the input is t n, with t from 1 to 1000 and n from 2 to 1000");
+    };
+    println!("{}", count_wins(rolls, squares));
+    Ok(())
+}
