@@ -1473,7 +1473,7 @@ make_case() {
 }
 
 # Judges generated cases, and sets `caught` at the first failure. Given the problem and a number,
-# the source writes $scratch/generated.in and .out and prepares the answer, or reports BAD and fails.
+# the source writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
   local problem=$1 source=$2 number name
   for ((number = 1; number <= stress; number++)); do
@@ -1563,8 +1563,11 @@ die_of() {
 # Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
 # in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
 start_witness() {
-  witness=$$ # for a system without /dev/fd
-  exec 6> >(exec cat >/dev/null) && witness=$!
+  if exec 6> >(exec cat >/dev/null) && kill -0 "$!"; then
+    witness=$!
+  else
+    witness=$$ # a system without /dev/fd goes without
+  fi
 } 2>/dev/null
 
 heed_lost_interrupt() {

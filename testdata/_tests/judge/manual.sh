@@ -15,14 +15,24 @@ list_member_for_old_cargo() {
   echo "$manifest" >Cargo.toml
 }
 
-# Prints each command of a transcript on stdin, followed by what it prints now.
+# Prints each command of a transcript on stdin, followed by what it prints now. What follows
+# `cat FILE` is a file for the reader to create, so it is written to FILE.
 replay() {
-  local line
+  local line file=''
   while IFS='' read -r line; do
-    [[ $line == '$ '* ]] || continue
-    printf '%s\n' "$line"
-    [[ $line != '$ cargo new '* ]] || list_member_for_old_cargo "${line##* }"
-    "$BASH" -c "${line#'$ '}" 2>&1 </dev/null
+    case $line in
+      '$ cat '*)
+        printf '%s\n' "$line"
+        file=${line#'$ cat '}
+        ;;
+      '$ '*)
+        printf '%s\n' "$line"
+        file=''
+        [[ $line != '$ cargo new '* ]] || list_member_for_old_cargo "${line##* }"
+        "$BASH" -c "${line#'$ '}" 2>&1 </dev/null
+        ;;
+      *) [[ -z $file ]] || printf '%s\n' "$line" | tee -a "$file" ;;
+    esac
   done
 }
 
@@ -35,9 +45,15 @@ test_manual() {
   cp -R "$root"/testdata/{bored_game,message_passing} "$tree/testdata"
   cd "$tree" || exit
   # Whoever has followed the manual has the crate that it creates.
-  rm -rf hello
-  sed 's/"hello",\{0,1\}//' "$root/Cargo.toml" >Cargo.toml
+  rm -rf largest
+  sed 's/"largest",\{0,1\}//' "$root/Cargo.toml" >Cargo.toml
+  mkdir -p "$CARGO_TARGET_DIR"
+  ln -s "$CARGO_TARGET_DIR" target
   for page in {.,bored_game,message_passing,testdata}/README.md; do
+    if grep -q python3 "$root/$page" && ! python3 -c '' 2>/dev/null; then
+      skip "$page needs python3"
+      continue
+    fi
     print_console_blocks "$root/$page" | hide_times >"$work/shown"
     check [ -s "$work/shown" ]
     replay <"$work/shown" | hide_times >"$work/printed"

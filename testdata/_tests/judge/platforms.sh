@@ -4,10 +4,11 @@
 
 # Makes later runs use the C functions on stdin in place of the system's.
 preload() {
-  if [[ $OSTYPE != linux-gnu* ]] || ! cc -shared -fPIC -D_GNU_SOURCE -x c -o "$work/quirk.so" -; then
+  if [[ $OSTYPE != linux-gnu* ]] || ! type -P cc >/dev/null; then
     skip 'this needs Linux and a C compiler'
     return 1
   fi
+  check cc -shared -fPIC -D_GNU_SOURCE -x c -o "$work/quirk.so" -
   harness=(env "LD_PRELOAD=$work/quirk.so" "${harness[@]}")
 }
 
