@@ -5,13 +5,13 @@
 #
 #   1. Start      shed the caller's shell options, and keep its environment
 #   2. Arguments  turn the command line into settings
-#   3. Find       pair the files of a problem into cases
+#   3. Find       pair the files of a problem into cases, and choose those that were named
 #   4. Build      compile a lone main.rs, as a judge does
 #   5. Run        run the program in a process group of its own, under a watchdog
-#   6. Compare    hold its output against the answer
+#   6. Compare    hold its output against the answer, exactly or within a tolerance
 #   7. Report     print the verdict, and the cause of a failure
 #   8. Judge      take stored or generated cases through 5 to 7
-#   9. Main       set up, judge each problem, clean up
+#   9. Main       set up, judge each problem, and clean up however the run ends
 #
 # A function hands results back in the variables that its comment names. The script keeps to
 # bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array, so it stays off.
@@ -555,6 +555,7 @@ open_news() {
   echo 2>/dev/null >&9 || cannot_write # proves that the folder takes data
 }
 
+# Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
 once_announced() {
   local command=("$@") event=''
   while [[ $event != start ]]; do
@@ -632,7 +633,7 @@ kill_groups() {
   done
 }
 
-# Runs a function that ends in `become`: without limits, but never beyond the life of the script.
+# Runs a command that ends in `become`: without limits, but never beyond the life of the script.
 run_group() {
   local command=("$@")
   start_group '' "${command[@]}" || cannot_write
@@ -1541,9 +1542,13 @@ remove_scratch() {
 
 # The watchdog goes last, so that it finishes the job if the script is killed halfway.
 clean_up() {
+  local id
   trap '' HUP INT PIPE QUIT TERM
   [[ -n $scratch ]] || return 0
-  exec 6>&-
+  exec 6>&- # ends the witness
+  for id in $(jobs -p); do # the signal may have come between a fork and its entry in `groups`
+    [[ $id == "$watchdog_group" ]] || groups[id]=$id
+  done
   kill_groups
   remove_scratch
   kill_child "$watchdog_group"

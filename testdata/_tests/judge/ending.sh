@@ -94,15 +94,32 @@ test_a_second_signal_does_not_cut_the_clean_up_short() {
   done
 }
 
-test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
-  # The harness is killed between starting the case and announcing it.
+# Makes the harness signal itself between the fork of a case and its announcement.
+signal_after_the_fork() {
+  local signal=$1
   {
-    echo 'set() { builtin set "$@"; [[ $1 != +m || -z $run ]] || { sleep 0.3; kill -KILL $$; }; }'
+    echo 'set() {
+      builtin set "$@"
+      [[ $1 != +m || -z $run ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
+    }'
     sed 's/^remember_environment$/caller_environment=("PATH=$PATH")/' "$root/run_tests.sh"
   } >"$tree/run_tests.sh"
+}
+
+test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
+  signal_after_the_fork KILL
   { "${harness[@]}" toy -- touch ran; } 2>/dev/null
   check [ $? = 137 ]
+  check none_survive
   check eventually is_empty "$TMPDIR"
+  # This caller never collects the harness, which therefore seems to live on.
+  signal_after_the_fork TERM
+  start_job sh -c '"$@" & : >ready; exec sleep 30' - "${harness[@]}" toy -- touch ran
+  check eventually [ -s pids ]
+  check none_survive
+  check eventually is_empty "$TMPDIR"
+  signal_job KILL
+  wait_for_job
   check [ ! -e ran ]
 }
 
