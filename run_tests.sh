@@ -252,6 +252,7 @@ is_problem() {
   return 1
 }
 
+# Whether a stem has a file whose extension matches the pattern.
 has_file() {
   local stem=$1 extension="^$2\$" file
   for file in "$stem".*; do
@@ -346,6 +347,7 @@ add_file() {
 
 # Lists a problem, unless it is the last one listed. Fails if some folder could not be searched.
 # Paths are below testdata/. It sets:
+#   search_status              its own status, kept for the next call
 #   case_names                 the cases, in order
 #   case_inputs, case_answers  their files, where those exist
 #   case_rivals                the extensions of the files that lost to those, between spaces
@@ -570,7 +572,8 @@ fork_group() {
   local command=("$@")
   set -m # job control is the one portable way to make a group
   # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
-  # no stderr, and the command gets the real one back from descriptor 8.
+  # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
+  # because it would keep the witness alive (see `start_witness`).
   { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
   child=$!
   set +m
@@ -909,7 +912,7 @@ AWK_IS_CLOSE='
     if (abs(power) > 300) power = power > 0 ? 300 : -300
     return (number["digits"] "e" power) + 0
   }
-  function is_close(expected, actual,    wanted, given, shift, scale, error) {
+  function is_close(expected, actual,    wanted, given, shift, target, error) {
     if (expected "" == actual "") return 1
     if (expected !~ decimal || actual !~ decimal) return 0
     parse(expected, wanted)
@@ -918,8 +921,8 @@ AWK_IS_CLOSE='
     if (tolerance < 1e-15)
       return wanted["digits"] == given["digits"] && wanted["power"] == given["power"]
     shift = max(0, wanted["power"] - 1) # keeps the relative error, and rules out overflow
-    scale = max(1, abs(value(wanted, shift)))
-    error = abs(value(given, shift) - value(wanted, shift)) / scale
+    target = value(wanted, shift)
+    error = abs(value(given, shift) - target) / max(1, abs(target))
     return error <= tolerance + 4e-16 * (1 + tolerance) # rounding must not fail an error of just E
   }'
 
@@ -963,14 +966,14 @@ print_distant_word() {
 # Sets `difference` to where the tidy files part: the line, then the offset in the answer and that
 # in the output, counted from 1. It is empty if they match.
 find_difference() {
-  local words pattern='([0-9]+), line ([0-9]+)$' # "... differ: char 12, line 3"
-  words=$(cmp "$scratch/expected" "$scratch/actual") && return
-  [[ $words =~ $pattern ]] || cannot_write
+  local message distant_word pattern='([0-9]+), line ([0-9]+)$' # "... differ: char 12, line 3"
+  message=$(cmp "$scratch/expected" "$scratch/actual") && return
+  [[ $message =~ $pattern ]] || cannot_write
   difference="${BASH_REMATCH[2]} ${BASH_REMATCH[1]} ${BASH_REMATCH[1]}"
   [[ -n $tolerance ]] || return 0
-  words=$(print_distant_word) || exit
-  if [[ -n $words ]] || ! has_nul "$scratch/actual"; then # a NUL may have passed for a \1
-    difference=$words
+  distant_word=$(print_distant_word) || exit
+  if [[ -n $distant_word ]] || ! has_nul "$scratch/actual"; then # a NUL may have passed for a \1
+    difference=$distant_word
   fi
 }
 
@@ -1199,6 +1202,7 @@ explain() {
   show_stderr "$run.stderr"
 }
 
+# Prints the command that judges one case, with a space before each word.
 print_rerun() {
   local name=$1 words
   words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$name")

@@ -64,8 +64,9 @@ RUST
 }
 
 test_stack() {
-  if [[ $(ulimit -H -s) != unlimited ]] || ! command time true 2>/dev/null; then
-    skip 'this needs an unlimited stack and the time program'
+  can_measure_memory || return
+  if [[ $(ulimit -H -s) != unlimited ]]; then
+    skip 'this needs an unlimited stack'
     return
   fi
   verdict AC '[ "$(ulimit -s)" = 262144 ] && echo 15'

@@ -124,6 +124,10 @@ verdict() {
   expect $status "^$pattern" "${options[@]}" toy -- sh -c "$code"
 }
 
+can_measure_memory() {
+  command time true 2>/dev/null || ! skip 'measuring memory needs the time program'
+}
+
 # Makes later runs obey file permissions, which root does only without these two capabilities.
 obey_permissions() {
   local capabilities=-dac_override,-dac_read_search

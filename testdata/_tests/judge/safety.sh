@@ -26,7 +26,7 @@ GUARD
 test_signals_go_only_to_its_own_children() {
   guard_signals
   verdict TLE 'echo $$ >>children; exec sleep 30' --time 0.1
-  if command time true 2>/dev/null; then
+  if can_measure_memory; then
     verdict MLE 'ps -o pgid= -p $$ | tr -d " " >>children; '"$hoard" --memory 20 --time 20
   fi
   # The guard withholds a signal to the group of a child that has just ended, but sees no other.

@@ -79,10 +79,7 @@ test_a_flood_on_stderr_is_capped() {
 }
 
 test_memory_limit() {
-  if ! command time true 2>/dev/null; then
-    skip 'measuring memory needs the time program'
-    return
-  fi
+  can_measure_memory || return
   verdict 'AC .* [1-9][0-9]* MB ' 'echo 15' --memory 200
   verdict MLE 'dd if=/dev/zero of=/dev/null bs=50000000 count=1; echo 15' --memory 30 --time 30
   check lacks 'column|expected'
@@ -92,10 +89,7 @@ test_memory_limit() {
 
 test_a_program_is_stopped_at_the_memory_limit() {
   local ps
-  if ! command time true 2>/dev/null; then
-    skip 'measuring memory needs the time program'
-    return
-  fi
+  can_measure_memory || return
   verdict 'MLE .* [2-5][0-9] MB  toy/one$' "$hoard" --memory 20 --time 20
   # The limit is on the largest process, and not on their sum.
   verdict AC "$hoard & $hoard & sleep 0.5; echo 15" --memory 70 --time 20
