@@ -86,7 +86,7 @@ test_report_ends_with_a_command_that_reruns_the_case() {
   add_pair 'deep/two words' '15\n'
   expect 1 '^0 passed, 1 failed$' --time 9 toy/deep -- sh -c 'echo "$0"' 'a b'
   first=$output
-  output=$(sed -n 's/^ *rerun: //p' <<<"$output" | "$BASH")
+  rerun
   check [ "${output#*s  }" = "${first#*s  }" ]
 }
 

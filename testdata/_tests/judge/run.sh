@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the tests of run_tests.sh in this folder, each in a fresh copy of the workspace.
-# With an argument, runs only the tests whose names start with it: `run.sh stress`.
+# An argument chooses the tests in the file of that name, as in `run.sh reports`, and those whose
+# own names start with it, as in `run.sh report_is_short`.
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 root=${here%/testdata/*}
@@ -124,6 +125,11 @@ verdict() {
   expect $status "^$pattern" "${options[@]}" toy -- sh -c "$code"
 }
 
+# Runs the rerun line in `output`, and sets `output` anew.
+rerun() {
+  output=$(sed -n 's/^ *rerun: //p' <<<"$output" | "$BASH" 2>&1)
+}
+
 can_measure_memory() {
   command time true 2>/dev/null || ! skip 'measuring memory needs the time program'
 }
@@ -136,12 +142,20 @@ obey_permissions() {
   "${harness[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
 }
 
+print_chosen_tests() {
+  local choice=$1 file=${1##*/}
+  file=$here/${file%.sh}.sh
+  compgen -A function "test_${choice#test_}"
+  [[ ! -f $file ]] || sed -n 's/^\(test_.*\)() {$/\1/p' "$file"
+}
+
 for file in "$here"/*.sh; do
   [[ $file != */run.sh && $file != */benchmark.sh ]] || continue
   # shellcheck source=/dev/null # each is checked on its own
   source "$file"
 done
-read -r -d '' -a tests <<<"$(compgen -A function "test_$1")"
+read -r -d '' -a tests <<<"$(print_chosen_tests "$1" | sort -u)"
+((${#tests[@]})) || echo "no file or test is named '$1'" >&2
 for index in "${!tests[@]}"; do
   current=${tests[index]}
   echo "[$((index + 1))/${#tests[@]}] $current"
