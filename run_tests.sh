@@ -6,7 +6,7 @@
 #   1. Start      shed the caller's shell options, and keep its environment
 #   2. Arguments  turn the command line into settings
 #   3. Find       pair the files of a problem into cases, and choose those that were named
-#   4. Build      compile a lone main.rs, as a judge does
+#   4. Build      compile a lone Rust file, as a judge does
 #   5. Run        run the program in a process group of its own, under a watchdog
 #   6. Compare    hold its output against the answer, exactly or within a tolerance
 #   7. Report     print the verdict, and the cause of a failure
@@ -51,6 +51,7 @@ USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
 under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob. A path
 to any of them, or to a main.rs, works too. COMMAND runs in your current folder.
+If it is just one .rs file, that file is compiled alone and judged.
 
   --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
   --memory MB     show peak resident memory, and fail above this many MiB
@@ -66,7 +67,7 @@ to any of them, or to a main.rs, works too. COMMAND runs in your current folder.
 
 Examples:
   ./run_tests.sh 'bored_game/sample_*'
-  ./run_tests.sh --time 1 --memory 512 message_passing
+  ./run_tests.sh --time 1 --memory 512 message_passing -- mine.rs
   ./run_tests.sh --stress 200 bored_game -- python3 mine.py
   ./run_tests.sh --stress 200 --generator 'python3 gen.py' \\
     --reference 'python3 brute.py' my_problem -- ./mine
@@ -117,7 +118,8 @@ generator=''
 reference=''
 all=''
 selection=() # the problems, cases and paths, as typed
-own_command=()
+own_command=() # the words after --
+own_source=''  # the Rust file, if that is all that they are
 rerun_options=() # those that decide a verdict, as typed
 
 require() {
@@ -126,22 +128,48 @@ require() {
 }
 
 require_command() {
-  local name=$1 cause
+  local name=$1 compiled='\.(c|cc|cpp|cxx|C|cs|d|go|hs|java|kt|pas|scala|swift|zig)$' cause
   type -P -- "$name" >/dev/null && return
   if [[ -z $name ]]; then
     cause='no command follows --'
   elif [[ -d $name ]]; then
     cause='it is a folder'
-  elif [[ $name != */* && -e $name ]]; then
-    cause="it is not on the PATH; write ./$name"
-  elif [[ $name != */* ]]; then
-    cause='it is not on the PATH'
-  elif [[ -e $name ]]; then
-    cause='it is not executable; use chmod +x, or put its interpreter before it'
-  else
+  elif [[ ! -e $name && ($name == */* || $name == *.rs) ]]; then
     cause='there is no such file'
+  elif [[ ! -e $name ]]; then
+    cause='it is not on the PATH'
+  elif ! is_readable "$name"; then
+    cause='it cannot be read'
+  elif [[ $name == *.rs ]]; then
+    cause='a Rust file must stand alone after --, and a script needs ./ before it'
+  elif [[ $name =~ $compiled ]]; then
+    cause='compile it first, and give the program; only Rust files are compiled for you'
+  elif [[ $name != */* ]]; then
+    cause="it is not on the PATH; write ./$name"
+  else
+    cause='it is not executable; use chmod +x, or put its interpreter before it'
   fi
   stop "cannot run '$name': $cause"
+}
+
+# Whether a name is that of a script or a binary. The run bit alone does not tell, since on a
+# Windows drive every file has it. Nor does `#!`, since a Rust file may start with `#![`.
+is_program() {
+  local name=$1 mark=$'^(#! */|\x7fELF)' file text
+  file=$(type -P -- "$name") || file=$name
+  [[ -x $file ]] && is_readable "$file" || return
+  read_if_small "$file"
+  [[ $text =~ $mark ]]
+}
+
+take_command() {
+  local name=$1
+  own_command=("$@")
+  if [[ $# == 1 && $name == *.rs ]] && is_readable "$name" && ! is_program "$name"; then
+    own_source=$name
+  else
+    require_command "$name"
+  fi
 }
 
 # Sets the variables above. `10#` keeps a leading zero from meaning octal.
@@ -200,8 +228,7 @@ parse_arguments() {
         exit
         ;;
       --)
-        require_command "$value"
-        own_command=("$@")
+        take_command "$@"
         break
         ;;
       -*) misuse "unknown option '$word'" ;;
@@ -501,33 +528,52 @@ print_setting() {
     index(table $0, key) == 1 { print substr(table $0, length(key) + 1) }'
 }
 
-# Compiles a copy of main.rs, so that it cannot lean on the files beside it. Errors and panics
-# name the original.
-compile() {
-  local problem=$1 source=$1/src/main.rs copies=$scratch/copies edition options
-  options=(-O -o "$scratch/solution" --remap-path-prefix "$copies=")
-  edition=$(print_setting "$root/$problem/Cargo.toml" package.edition)
-  if [[ $edition == *workspace* ]]; then
-    edition=$(print_setting "$root/Cargo.toml" workspace.package.edition)
+# Prints the edition of a problem's crate, if it states one.
+print_edition() {
+  local problem=$1 setting
+  setting=$(print_setting "$root/$problem/Cargo.toml" package.edition)
+  if [[ $setting == *workspace* ]]; then
+    setting=$(print_setting "$root/Cargo.toml" workspace.package.edition)
   fi
-  [[ -z $edition ]] || options+=(--edition "${edition#=}")
-  mkdir -p "$copies/$problem/src" || cannot_write
-  copy_file "$root/$source" "$copies/$source"
+  echo "${setting#=}"
+}
+
+# Compiles a copy of a file, so that it cannot lean on the files beside it. Errors and panics
+# call it by the label.
+compile() {
+  local source=$1 label=$2 edition=$3 copies=$scratch/copies name folder options
+  label=$(escape_line "$label")
+  name=${label##*/}
+  folder=${label%"$name"}
+  [[ $folder != *=* ]] || folder='' # rustc cannot map a path to such a one
+  options=(-O -o "$scratch/solution" --remap-path-prefix "$copies=$folder")
+  [[ -z $edition ]] || options+=(--edition "$edition")
+  [[ $name == main.rs ]] || options+=(--crate-name main) # not every file's name suits a crate
+  mkdir -p "$copies" || cannot_write
+  copy_file "$source" "$copies/$name"
   # An interrupted linker leaves its files in TMPDIR.
-  run_group become env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$source"
+  run_group become env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$name"
 }
 
 # Sets `program` to the command to judge, or `fault` to the reason why there is none.
 prepare_program() {
-  local problem=$1
-  program=("${own_command[@]:-$scratch/solution}")
+  local problem=$1 label=$1/src/main.rs source=$root/$1/src/main.rs edition
   fault=''
-  if ((${#own_command[@]})); then
+  if ((${#own_command[@]})) && [[ -z $own_source ]]; then
+    program=("${own_command[@]}")
     return
-  elif ! is_readable "$root/$problem/src/main.rs"; then
-    fault="no $problem/src/main.rs"
-  elif ! compile "$problem"; then
-    fault="cannot compile $problem/src/main.rs"
+  fi
+  program=("$scratch/solution")
+  edition=$(print_edition "$problem")
+  if [[ -n $own_source ]]; then
+    label=$own_source
+    source=$own_source
+    [[ -f $root/$problem/Cargo.toml ]] || edition=2021
+  fi
+  if ! is_readable "$source"; then
+    fault="no $label"
+  elif ! compile "$source" "$label" "$edition"; then
+    fault="cannot compile $label"
   fi
 }
 
@@ -792,7 +838,7 @@ copy_file() {
   if read_if_small "$source"; then
     printf %s "$text"
   else
-    cat "$source"
+    cat <"$source"
   fi 2>/dev/null >"$copy" || cannot_write
 }
 

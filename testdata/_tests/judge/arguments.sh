@@ -24,13 +24,20 @@ test_misuse() {
 }
 
 test_a_command_that_cannot_run_is_told_why() {
-  touch mine.py
+  touch mine.py mine.rs a.cpp Main.java
   expect 2 'no command follows' toy --
   expect 2 "cannot run './absent': there is no such file" toy -- ./absent
   expect 2 "cannot run 'absent': it is not on the PATH$" toy -- absent
   expect 2 "cannot run './bin': it is a folder" toy -- ./bin
   expect 2 "cannot run './mine.py': it is not executable; use chmod" toy -- ./mine.py
   expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
+  expect 2 "cannot run './a.cpp': compile it first" toy -- ./a.cpp
+  expect 2 "cannot run 'Main.java': compile it first" toy -- Main.java
+  expect 2 "cannot run 'absent.rs': there is no such file" toy -- absent.rs
+  expect 2 "cannot run 'mine.rs': a Rust file must stand alone" toy -- mine.rs --time 1
+  obey_permissions || return
+  chmod 0 mine.rs
+  expect 2 "cannot run 'mine.rs': it cannot be read" toy -- mine.rs
 }
 
 test_selection() {

@@ -36,6 +36,65 @@ test_edition() {
   done
 }
 
+test_a_rust_file_is_compiled_under_any_name() {
+  local file
+  mkdir 'n=5' 'my work'
+  for file in mine.rs ./mine.rs '1 b.c-d.rs' -o.rs std.rs n=5.rs 정답.rs 'my work/main.rs' \
+    ../caller/mine.rs "$PWD/mine.rs" n=5/mine.rs; do
+    echo 'fn main() { println!("15"); panic!() }' >"$file"
+    expect 1 '^RE .*toy/one' toy -- "$file"
+    check grep -qF " ${file#n=5/}:1:29" <<<"$output"
+  done
+  echo 'fn main() { absent() }' | tee mine.rs >$'\xff\e.rs'
+  expect 1 '^BAD  cannot compile mine.rs$' toy -- mine.rs
+  check matches '--> mine.rs:1:13$'
+  expect 1 '--> \\xff\\x1b.rs:1:13$' toy -- $'\xff\e.rs'
+}
+
+test_a_rust_file_is_judged_alone_and_in_place_of_main_rs() {
+  echo 'fn main() { println!("15") }' | tee "$tree/toy/src/main.rs" >helper.rs
+  echo 'fn main() { println!("16") }' >mine.rs
+  expect 1 'actual:   16$' toy -- mine.rs
+  rerun
+  check matches 'actual:   16$'
+  expect 0 '^1 passed' --stress 1 --generator echo --reference 'echo 16' toy -- mine.rs
+  echo 'mod helper;' >>mine.rs
+  expect 1 '^BAD  cannot compile mine.rs$' toy -- mine.rs
+}
+
+test_a_rust_file_gets_the_edition_of_the_crate_or_2021() {
+  echo 'fn main() { println!("{}", u8::try_from(15).unwrap()) }' >mine.rs
+  expect 0 '^1 passed' toy -- mine.rs
+  printf '[package]\nedition = "2018"\n' >"$tree/toy/Cargo.toml"
+  expect 1 E0599 toy -- mine.rs
+  echo '[package]' >"$tree/toy/Cargo.toml"
+  expect 1 E0599 toy -- mine.rs
+}
+
+test_a_rust_file_runs_as_a_command_only_if_it_is_one() {
+  add_tool script.rs 'echo 15'
+  expect 0 '^1 passed' toy -- bin/script.rs
+  echo 'no Rust' >script.rs
+  PATH=$PWD/bin:$PATH expect 0 '^1 passed' toy -- script.rs
+  printf '%s\n' '#!/bin/false' 'fn main() { println!("15") }' >mine.rs
+  expect 0 '^1 passed' toy -- ./mine.rs
+  # On a Windows drive every file has its run bit.
+  printf '%s\n' '#![allow(unused)]' 'fn main() { println!("15") }' >mine.rs
+  chmod +x mine.rs
+  expect 0 '^1 passed' toy -- ./mine.rs
+  rustc mine.rs -o binary.rs
+  expect 0 '^1 passed' toy -- ./binary.rs
+}
+
+test_the_short_solutions_pass_as_they_are_submitted() {
+  local problem
+  for problem in bored_game message_passing; do
+    mkdir "$tree/testdata/$problem"
+    cp "$root/testdata/$problem"/sample_1.* "$tree/testdata/$problem"
+    expect 0 '^1 passed' $problem -- "$tree/$problem/examples/${problem}_short.rs"
+  done
+}
+
 test_your_own_solution_in_place_of_ours() {
   local problem
   cat >mine.rs <<'RUST'
