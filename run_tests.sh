@@ -365,6 +365,7 @@ add_file() {
     case_inputs[last]=$file
   elif [[ $extension == .[oOaA]* && -z ${case_answers[last]} ]]; then
     case_answers[last]=$file
+    [[ -z $place ]] || case_aliases[last]=$stem
   else
     [[ -z $extension ]] || case_rivals[last]+=" $extension"
     other_files+=("$file")
@@ -377,8 +378,9 @@ add_file() {
 #   search_status              its own status, kept for the next call
 #   case_names                 the cases, in order
 #   case_inputs, case_answers  their files, where those exist
+#   case_aliases               out/a for the case in/a, where the answer stands apart
 #   case_rivals                the extensions of the files that lost to those, between spaces
-#   other_files, other_names   every file that is not used, and the name that a filter knows it by
+#   other_files, other_names   every file that is not used, and the name that chooses it
 list_cases() {
   local problem=$1 record
   [[ $problem != "$listed_problem" ]] || return "$search_status"
@@ -386,6 +388,7 @@ list_cases() {
   case_names=()
   case_inputs=()
   case_answers=()
+  case_aliases=()
   case_rivals=()
   other_files=()
   other_names=()
@@ -400,120 +403,222 @@ list_cases() {
   return "$search_status"
 }
 
-# A filter NAME/. chooses the case NAME alone: it is no glob, and no folder of that name.
-is_chosen() {
-  local name=$1 choices=("${@:2}") filter
-  for filter in "${choices[@]}"; do
-    [[ $filter != "$name/." ]] || return 0
-    # shellcheck disable=SC2254 # the last two patterns are the user's glob
-    case $name in
-      "$filter" | "$filter"/* | $filter | $filter/*) return 0 ;;
-    esac
+# These sets are strings, in which each name stands between two `//`. Bash 3.2 has no hash table,
+# and searches one string far faster than it loops over an array. NAME/. is the case NAME alone:
+# no glob, and no folder of that name.
+learned_problems='' # those whose cases are in `known_names`
+known_names=''      # NAME/. for each of their cases
+chosen_names=''     # what the arguments chose: problems, folders, globs and cases
+
+chosen_globs=()
+chosen_problems=()
+chosen_cases=()
+
+has_name() {
+  local set=$1 name=$2
+  [[ $set == *"//$name//"* ]]
+}
+
+# Whether a set has the name, or anything below it.
+has_branch() {
+  local set=$1 name=$2
+  [[ $set == *"//$name/"* ]]
+}
+
+learn_names() {
+  local problem=$1 name
+  has_name "$learned_problems" "$problem" && return
+  learned_problems+=//$problem//
+  list_cases "$problem"
+  for name in "${case_names[@]}" "${case_aliases[@]}"; do
+    known_names+=//$name/.//
+  done
+}
+
+may_be_glob() {
+  local name=$1
+  [[ $name == *[\*\?\[\(\\]* ]]
+}
+
+matches_glob() {
+  local name=$1 glob=$2
+  # shellcheck disable=SC2053 # the right sides are the user's glob
+  [[ $name == $glob || $name == $glob/* ]]
+}
+
+is_glob_of_cases() {
+  local glob=$1 name
+  may_be_glob "$glob" && [[ $glob != */. ]] || return
+  list_cases "${glob%%/*}"
+  for name in "${case_names[@]}" "${case_aliases[@]}"; do
+    matches_glob "$name" "$glob" && return
   done
   return 1
 }
 
-# Sets `chosen` to the indices of the listed cases that the filters choose. Fails if there is none.
-choose_cases() {
-  local choices=("$@") index name answer_file
-  chosen=()
-  for index in "${!case_names[@]}"; do
-    name=${case_names[index]}
-    answer_file=${case_answers[index]}
-    if is_chosen "$name" "${choices[@]}"; then
-      chosen+=("$index")
-    elif [[ $answer_file == */out/* && $answer_file =~ $CASE_FILE ]]; then
-      is_chosen "${BASH_REMATCH[1]}" "${choices[@]}" && chosen+=("$index")
+# Chooses PROBLEM or PROBLEM/CASE, and fails if there is no such thing.
+choose_name() {
+  local name=$1 problem=${1%%/*}
+  is_problem "$problem" && [[ $name/ != *//* ]] || return
+  if [[ $name == */* ]]; then
+    learn_names "$problem"
+    if is_glob_of_cases "$name"; then
+      chosen_globs+=("$name")
+    else
+      has_branch "$known_names" "$name" || return
     fi
+    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '${name%/.}'"
+  fi
+  chosen_names+=//$name//
+}
+
+choose_every_problem() {
+  local problem
+  for problem in "${known_problems[@]}"; do
+    chosen_names+=//$problem//
   done
-  ((${#chosen[@]}))
 }
 
-# Adds a filter to `filters`, if it chooses anything.
-add_filter() {
-  local filter=$1 problem=${1%%/*}
+# Whether a shell could have completed the path. It stops at the dot, where NAME.in and .out part.
+is_there() {
+  local path=$1 endings=()
+  [[ $path != *. ]] || endings=("$path"*)
+  [[ -e $path || -L $path || ${#endings[@]} != 0 ]]
+}
+
+# Sets REPLY to the name for a path below the root, outside testdata/. There a crate and its
+# main.rs stand for their problem, and no other file may pass for a stored namesake.
+name_crate_path() {
+  local path=$1 problem=${1%%/*}
   is_problem "$problem" || return
-  if [[ $filter == */* ]]; then
-    list_cases "$problem"
-    choose_cases "$filter" || return
-    [[ -z $stress ]] || misuse "--stress takes a problem, not the case '${filter%/.}'"
-  fi
-  filters+=("$filter")
+  REPLY=$path
+  is_there "$root/$path" || return 0
+  REPLY=$problem
+  [[ $path == "$problem" || $path == "$problem/src" || $path == "$problem/src/main.rs" ]]
 }
 
-# Sets `name` to the part of a path below testdata/ or the root, and fails if it is below neither.
-# A relative path starts from the caller's folder if it can, and otherwise from the root.
-shorten_path() {
-  local path=$1 start=$root
-  if [[ $path != /* ]]; then
-    [[ ! -e ${path%%/*} ]] || start=$PWD
-    path=$start/$path
-  fi
-  name=''
-  until [[ $path/ -ef $root/testdata || ($path/ -ef $root && -n $name) ]]; do
+# Sets REPLY to the name for an absolute path, which is its part below testdata/, or fails.
+name_absolute_path() {
+  local path=$1 below=''
+  until [[ $path/ -ef $root/testdata || ($path/ -ef $root && -n $below) ]]; do
     case $path in
       '') return 1 ;;
       */..) path=$(cd -- "$path" 2>/dev/null && pwd) ;;
       */ | */.) path=${path%/*} ;;
       *)
-        name=${path##*/}${name:+/$name}
+        below=${path##*/}${below:+/$below}
         path=${path%/*}
         ;;
     esac
   done
+  REPLY=$below
+  [[ $path/ -ef $root/testdata ]] || name_crate_path "$below"
 }
 
-# Adds the filter for a path as a shell completes it. One that chooses nothing is a typing error,
-# and must not look like a pass.
-add_path() {
-  local path=$1 name problem
-  if ! shorten_path "$path"; then
-    case ${path%%/*} in
-      '' | . | ..) misuse "unknown problem '$path': that is no path below $root/testdata" ;;
-    esac
-    name=$path
+# Sets REPLY to the name for any path, or fails. A relative one starts from the caller's folder if
+# it can. It starts from the root only if it cannot be meant for something of the caller's.
+name_path() {
+  local path=$1 first=${1%%/*}
+  if [[ -z $first ]]; then
+    name_absolute_path "$path"
+    return
+  elif is_there "$first"; then
+    name_absolute_path "$PWD/$path" && return
+    is_problem "$first" && ! is_there "$path" || return
   fi
+  name_absolute_path "$root/$path" || REPLY=$path
+}
+
+# An argument that chooses nothing is a typing error, and must not look like a pass.
+refuse() {
+  local word=$1 cause=$2
+  if [[ -f $word && ! $word =~ $CASE_FILE ]] || type -P -- "$word" >/dev/null; then
+    cause+='; a program goes after --'
+  fi
+  misuse "$cause"
+}
+
+choose_path() {
+  local path=$1 name problem
+  name_path "$path" ||
+    refuse "$path" "unknown problem '$path': that is no path below $root/testdata"
+  name=$REPLY
   problem=${name%%/*}
   if [[ -z $name ]]; then
-    filters+=("${known_problems[@]}")
+    choose_every_problem
+  elif [[ $name == _tests ]] && ((${#selection[@]} > 1)); then
+    return # it comes with testdata/*/
   elif [[ $problem == _tests ]]; then
     misuse "unknown problem '_tests': testdata/_tests holds the project's own tests"
   elif ! is_problem "$problem"; then
-    misuse "unknown problem '$problem': there is no folder testdata/$problem"
-  elif [[ -e $root/$name && ($name == "$problem/src" || $name == "$problem/src/main.rs") ]]; then
-    add_filter "$problem"
-  elif [[ $name =~ $CASE_FILE ]] && add_filter "${BASH_REMATCH[1]}/."; then
+    refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
+  elif [[ $name =~ $CASE_FILE ]] && choose_name "${BASH_REMATCH[1]}/."; then
     return
   else
-    # Completion stops at the dot, where NAME.in and NAME.out part.
-    add_filter "$name" || add_filter "${name%.}/." || misuse "no case matches '$path'"
+    choose_name "$name" || choose_name "${name%.}/." || refuse "$path" "no case matches '$path'"
   fi
 }
 
-# Sets `filters`. An argument is taken as a path only if it chooses nothing as a name.
-find_filters() {
-  local word
-  filters=()
+# A case's file is always taken as a path, and any other word only if it fails as a name.
+choose_argument() {
+  local word=$1
+  if [[ -f $word && $word =~ $CASE_FILE ]] || ! choose_name "$word"; then
+    choose_path "$word"
+  fi
+}
+
+# Resolves each argument once, and sets `chosen_problems`.
+choose_problems() {
+  local word problem
+  ((${#selection[@]})) || choose_every_problem
   for word in "${selection[@]}"; do
-    add_filter "$word" || add_path "$word"
+    choose_argument "$word"
+  done
+  for problem in "${known_problems[@]}"; do
+    has_branch "$chosen_names" "$problem" && chosen_problems+=("$problem")
+  done
+  ((${#chosen_problems[@]} != 1)) || return 0
+  ((${#own_command[@]} == 0)) || misuse '-- needs exactly one problem'
+  [[ -z $generator ]] || misuse '--generator needs exactly one problem'
+}
+
+is_chosen() {
+  local name=$1 branch=$1/. glob
+  for glob in "${chosen_globs[@]}"; do
+    matches_glob "$name" "$glob" && return
+  done
+  until has_name "$chosen_names" "$branch"; do
+    [[ $branch == */* ]] || return
+    branch=${branch%/*}
   done
 }
 
-# Sets `problems` to those that the filters choose.
-choose_problems() {
-  local problem filter
-  problems=()
-  for problem in "${known_problems[@]}"; do
-    for filter in "${filters[@]:-$problem}"; do
-      if [[ ${filter%%/*} == "$problem" ]]; then
-        problems+=("$problem")
-        break
-      fi
-    done
+# Sets `chosen_cases` to indices of the listed cases. Fails if there is none.
+choose_cases() {
+  local index alias
+  chosen_cases=()
+  for index in "${!case_names[@]}"; do
+    alias=${case_aliases[index]}
+    if is_chosen "${case_names[index]}" || { [[ -n $alias ]] && is_chosen "$alias"; }; then
+      chosen_cases+=("$index")
+    fi
   done
-  ((${#problems[@]} != 1)) || return 0
-  ((${#own_command[@]} == 0)) || misuse '-- needs exactly one problem'
-  [[ -z $generator ]] || misuse '--generator needs exactly one problem'
+  ((${#chosen_cases[@]}))
+}
+
+# Whether the whole run is one case, which was asked for by more than its problem's name.
+is_named_alone() {
+  ((${#chosen_problems[@]} == 1 && ${#chosen_cases[@]} == 1)) &&
+    ! has_name "$chosen_names" "${chosen_problems[0]}"
+}
+
+# Sets REPLY to the argument that chooses a case and no other.
+name_alone() {
+  local name=$1
+  REPLY=$name
+  if may_be_glob "$name" || [[ -e $root/testdata/$name ]]; then
+    REPLY+=/.
+  fi
 }
 
 # ---- 4. Build ------------------------------------------------------------------------------------
@@ -1122,9 +1227,9 @@ note_other_files() {
 }
 
 note_chosen_other_files() {
-  local choices=("$@") files=() index
+  local files=() index
   for index in "${!other_files[@]}"; do
-    is_chosen "${other_names[index]}" "${choices[@]}" && files+=("${other_files[index]}")
+    is_chosen "${other_names[index]}" && files+=("${other_files[index]}")
   done
   note_other_files "${files[@]}"
 }
@@ -1228,7 +1333,7 @@ show_difference() {
 show_stderr() {
   local file=$1 lines=15 bytes=1200
   [[ -s $file ]] || return 0
-  if [[ -n $is_alone ]]; then
+  if is_named_alone; then
     lines=200
     bytes=$STDERR_KEPT
   fi
@@ -1251,7 +1356,8 @@ explain() {
 # Prints the command that judges one case, with a space before each word.
 print_rerun() {
   local name=$1 words
-  words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$name")
+  name_alone "$name"
+  words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$REPLY")
   ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
   printf ' %q' "${words[@]}"
 }
@@ -1387,17 +1493,14 @@ judge_listed_case() {
 }
 
 judge_stored() {
-  local problem=$1 choices=("${filters[@]:-$1}") index
+  local problem=$1 index
   list_cases "$problem" || report BAD "testdata/$problem has a folder that cannot be searched"
-  if ! choose_cases "${choices[@]}" && ((search_status == 0)); then
+  if ! choose_cases && ((search_status == 0)); then
     report BAD "testdata/$problem has no cases"
     remark 'a case is a file NAME.in, with NAME.out or NAME.ans beside it'
   fi
-  note_chosen_other_files "${choices[@]}"
-  if [[ ${choices[0]} == */* ]] && ((${#problems[@]} == 1 && ${#chosen[@]} == 1)); then
-    is_alone=yes
-  fi
-  for index in "${chosen[@]}"; do
+  note_chosen_other_files
+  for index in "${chosen_cases[@]}"; do
     may_go_on || return
     judge_listed_case "$index"
   done
@@ -1669,7 +1772,7 @@ choose_colours() {
 
 main() {
   local arguments=("$@") passed=0 failed=0 explained=0 runs=0 meter=() problem
-  local caught='' is_alone='' listed_problem='' unexplained=''
+  local caught='' listed_problem='' unexplained=''
   parse_arguments "${arguments[@]}"
   require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
@@ -1677,7 +1780,6 @@ main() {
   set_up
   find_root
   list_problems
-  find_filters
   choose_problems
   find_cargo
   find_stack_size
@@ -1687,9 +1789,9 @@ main() {
     seed=${seed:-$((RANDOM * 32768 + RANDOM))}
     echo "seed $seed"
   fi
-  ((${#problems[@]})) || report BAD 'testdata has no problems'
-  ((${#filters[@]})) || note_inputs_outside_problems
-  for problem in "${problems[@]}"; do
+  ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'
+  ((${#selection[@]})) || note_inputs_outside_problems
+  for problem in "${chosen_problems[@]}"; do
     if may_go_on && [[ -z $caught ]]; then
       judge_problem "$problem"
     fi

@@ -71,7 +71,7 @@ test_paths_as_a_shell_completes_them() {
   expect 0 '^1 passed' testdata/toy/deep/ testdata/toy/deep/er/1.* -- echo 15
   expect 0 '^1 passed' --stress 1 --generator echo --reference cat ./toy/ -- cat
   cd "$data/deep/er" || exit
-  for path in . 1.in ../er/1.out ../../one.in toy/one.in; do
+  for path in . 1.in 1. ../er/1.out ../../one.in toy/one.in; do
     expect 0 '^1 passed' $path -- echo 15
   done
 }
@@ -99,10 +99,50 @@ test_paths_that_choose_nothing() {
   touch "$tree/toy/src/other.rs"
   expect 2 'no folder testdata/tox ' "$tree/testdata/tox/1.in"
   expect 2 'no case matches' "$data/absent.in"
-  expect 2 'no case matches' "$tree/toy/src/other.rs"
+  expect 2 'no path below' "$tree/toy/src/other.rs"
   expect 2 'no path below' "$tree"
   expect 2 'no path below' ./bin
   expect 2 "takes a problem, not the case 'toy/one'" --stress 1 "$data/one.in"
+}
+
+test_paths_elsewhere_do_not_stand_for_their_namesakes() {
+  local path
+  mkdir -p toy/src testdata/toy
+  touch {.,"$tree"}/toy/{src/main.rs,one.in,one.out} testdata/toy/one.in
+  for path in {,./}toy/{src,src/main.rs,one.in,one.out,one.} testdata/toy/one{,.in} \
+    "$tree/toy/one.in"; do
+    expect 2 'no path below' "$path" -- echo 15
+  done
+  for path in toy toy/ toy/one 'toy/o*'; do
+    expect 0 '^1 passed' "$path" -- echo 15
+  done
+  # A program named for its problem hides none of the paths that start from the root.
+  rm -r toy
+  touch toy
+  for path in toy toy/one.in toy/src/main.rs; do
+    expect 0 '^1 passed' $path -- echo 15
+  done
+}
+
+test_paths_of_every_folder_pass_over_the_tests() {
+  expect 0 '^1 passed' "$tree"/testdata/*/ -- echo 15
+  expect 2 "holds the project's own tests" toy "$tree/testdata/_tests/judge" -- echo 15
+  cd "$tree/testdata" || exit
+  expect 0 '^1 passed' _tests/ toy/ -- echo 15
+}
+
+test_a_program_without_the_dashes_is_told_where_it_goes() {
+  local word
+  mkdir -p "$tree"/{work/toy,toy/examples}
+  cd "$tree/work/toy" || exit
+  touch a ../../toy/examples/short.rs
+  for word in ./a a ../../toy/examples/short.rs sh; do
+    expect 2 "'$word'.*; a program goes after --" toy $word
+  done
+  expect 2 "unknown problem './absent'" toy ./absent
+  check lacks 'goes after'
+  cd "$tree" || exit
+  expect 2 "'toy/examples/short.rs'.*; a program goes after --" toy/examples/short.rs
 }
 
 test_fail_fast() {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times run_tests.sh on 100 trivial cases, as a ratio to a bare diff loop that runs in turn with it.
+# Times run_tests.sh on trivial cases, as a ratio between two commands that run in turn.
 set -euo pipefail
 export LC_ALL=C
 TIMEFORMAT=%3R
@@ -8,21 +8,46 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp "$(dirname -- "$0")/../../../run_tests.sh" "$work"
 cd "$work"
-mkdir -p testdata/copy
-for number in {1..100}; do
-  echo "$number" >"testdata/copy/$number.in"
-  echo "$number" >"testdata/copy/$number.out"
-done
 
-bare_loop() {
-  local input
-  for input in testdata/copy/*.in; do
+add_problem() {
+  local name=$1 cases=$2 number
+  mkdir -p "testdata/$name"
+  for ((number = 1; number <= cases; number++)); do
+    echo "$number" >"testdata/$name/$number.in"
+    echo "$number" >"testdata/$name/$number.out"
+  done
+}
+
+by_name() {
+  local problem=$1
+  ./run_tests.sh "$problem" -- cat
+}
+
+by_paths() {
+  local problem=$1
+  ./run_tests.sh "testdata/$problem"/*.in -- cat
+}
+
+by_bare_loop() {
+  local problem=$1 input
+  for input in "testdata/$problem"/*.in; do
     cat <"$input" | diff - "${input%.in}.out"
   done
 }
 
-for _ in {1..15}; do
-  harness=$({ time ./run_tests.sh copy -- cat >/dev/null; } 2>&1)
-  bare=$({ time bare_loop; } 2>&1)
-  echo "$harness $bare"
-done | awk '{ printf "%.1f times the bare loop\n", $1 / $2 }' | sort -n | sed -n 8p # the median
+# Prints the median ratio of two ways to judge a problem, over an odd number of rounds.
+print_ratio() {
+  local problem=$1 rounds=$2 measured=$3 baseline=$4 round measured_seconds baseline_seconds
+  for ((round = 0; round < rounds; round++)); do
+    measured_seconds=$({ time "$measured" "$problem" >/dev/null; } 2>&1)
+    baseline_seconds=$({ time "$baseline" "$problem" >/dev/null; } 2>&1)
+    echo "$measured_seconds $baseline_seconds"
+  done | awk '{ printf "%.2f\n", $1 / $2 }' | sort -n | sed -n "$((rounds / 2 + 1))p"
+}
+
+add_problem hundred 100
+add_problem thousand 1000
+ratio=$(print_ratio hundred 15 by_name by_bare_loop)
+echo "100 cases: $ratio times a bare diff loop"
+ratio=$(print_ratio thousand 3 by_paths by_name)
+echo "1,000 paths: $ratio times their problem's name"

@@ -90,6 +90,20 @@ test_report_ends_with_a_command_that_reruns_the_case() {
   check [ "${output#*s  }" = "${first#*s  }" ]
 }
 
+test_report_reruns_one_case_whatever_its_name() {
+  local name names=('a[1]' 'a*' 'a?' 'a\1' a1 a1.in one one/1)
+  for name in "${names[@]}"; do
+    add_pair "$name" '15\n'
+  done
+  cd "$tree/testdata" || exit
+  for name in "${names[@]}"; do
+    expect 1 '^0 passed, 1 failed$' "$data/$name.in" -- true
+    rerun
+    check matches '^0 passed, 1 failed$'
+    check [ "$(sed -n 's/^WA .*s  //p' <<<"$output")" = "toy/$name" ]
+  done
+}
+
 test_report_explains_three_failures() {
   local name
   for name in 1 2 3 4 5; do
