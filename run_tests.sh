@@ -43,6 +43,8 @@ export LC_ALL=C # every tool sees bytes, whatever their encoding
 MEBIBYTE=1048576
 MOST_EXPLAINED=3
 STDERR_KEPT=40000 # the most bytes of stderr that a report shows
+BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
+BRIEF_STDERR_BYTES=1200
 INDENT='     '
 ESCAPING_TOOLS=(awk od tr)
 UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
@@ -64,6 +66,11 @@ If it is just one .rs file, that file is compiled alone and judged.
   --reference CMD with --generator: reads that input and prints its answer
   --all           also run the Rust tests and the tests of this script
   --help          show this page
+
+The number is added at the end of the generator's command. So
+'sh gen.sh | tee last.txt' gives it to tee, which then writes over files named
+2, 3 and so on. Put a pipeline in a function:
+  --generator 'f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
 
 Examples:
   ./run_tests.sh 'bored_game/sample_*'
@@ -886,6 +893,12 @@ find_stack_size() {
   done
 }
 
+# Like `become`, for the program and for whatever computes its answers.
+become_with_stack() {
+  ulimit -S -s "$stack_size" 2>/dev/null
+  become "$@"
+}
+
 # Sets `peak` to the KiB in the last report of `meter`, or to 0 if it was killed first.
 read_peak() {
   peak=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
@@ -912,8 +925,7 @@ find_meter() {
 # that it goes on from wherever `cap_stderr` cuts it.
 become_program() {
   exec <"$run.stdin" >"$run.stdout" 2>>"$run.stderr"
-  ulimit -S -s "$stack_size" 2>/dev/null
-  become "${meter[@]}" "${program[@]}"
+  become_with_stack "${meter[@]}" "${program[@]}"
 }
 
 # Sets `run` to the stem of a new run's files: a stray process may still write to the last ones.
@@ -1240,10 +1252,12 @@ note_inputs_outside_problems() {
 }
 
 show_input() {
-  local input=$1
+  local input=$1 lines=6
   [[ -s $input ]] || return 0
+  is_named_alone && lines=40
   echo "${INDENT}input:"
-  head -c 2000 "$input" | escape 80 | sed -e '7s/.*/.../' -e '8,$d' | indent
+  head -c $((lines * 400)) "$input" | escape 80 |
+    sed -e "$((lines + 1))s/.*/.../" -e "$((lines + 2)),\$d" | indent
 }
 
 # A program that is right on a judge's files can fail on what an editor made of them.
@@ -1328,18 +1342,20 @@ show_difference() {
   show_tolerance "$expected_offset" "$actual_offset"
 }
 
-# The end is where a crash explains itself. Fifteen lines hold a Rust panic with a short backtrace.
-# A case that is judged alone has room for a long one, or for a sanitizer's report.
+# The end is where a crash explains itself. By default there is room for a long backtrace, or for
+# a sanitizer's report.
 show_stderr() {
-  local file=$1 lines=15 bytes=1200
+  local file=$1 lines=${2:-200} bytes=${3:-$STDERR_KEPT}
   [[ -s $file ]] || return 0
-  if is_named_alone; then
-    lines=200
-    bytes=$STDERR_KEPT
-  fi
   echo "${INDENT}end of stderr:"
   tail -c "$bytes" "$file" | head -c "$bytes" | tail -n "$lines" | drop_partial_character |
     escape "$bytes" | indent
+}
+
+is_brief() {
+  local file=$1
+  ! is_larger "$file" "$BRIEF_STDERR_BYTES" &&
+    [[ -z $(tail -n "+$((BRIEF_STDERR_LINES + 1))" "$file" | print_hex) ]]
 }
 
 # Explains the last run. A program that was stopped before it printed needs no comparison.
@@ -1350,7 +1366,11 @@ explain() {
   if [[ $verdict == WA || -s $run.stdout ]]; then
     show_difference "$difference"
   fi
-  show_stderr "$run.stderr"
+  if is_named_alone; then
+    show_stderr "$run.stderr"
+  else
+    show_stderr "$run.stderr" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
+  fi
 }
 
 # Prints the command that judges one case, with a space before each word.
@@ -1364,6 +1384,7 @@ print_rerun() {
 
 show_rerun() {
   local name=$1
+  is_named_alone || is_brief "$run.stderr" || remark 'stderr is cut short; the rerun shows more'
   echo "${INDENT}rerun:$(print_rerun "$name")"
 }
 
@@ -1379,11 +1400,24 @@ explain_stored() {
   fi
 }
 
+# Keeps a reason to doubt the passes for the end, where it is seen.
+warn() {
+  local text=$1
+  warnings+=("warning: $(escape_line "$text")")
+}
+
+warn_of_wide_tolerance() {
+  [[ -n $tolerance ]] || return 0
+  awk -v tolerance="$tolerance" 'BEGIN { exit (tolerance + 0 < 1) }' || return 0
+  warn "--tolerance $tolerance lets a number be off by 100% or more; a millionth is 1e-6"
+}
+
 show_summary() {
   if [[ -n $unexplained ]]; then
     echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
     echo "$INDENT $(print_rerun "$unexplained")"
   fi
+  ((${#warnings[@]} == 0)) || printf '%s\n' "${warnings[@]}"
   echo "$passed passed, $failed failed"
 }
 
@@ -1527,18 +1561,27 @@ write_generated() {
   fi
 }
 
-# Sets `twin` to the name of a stored case with the same input, if there is one.
-find_twin() {
+# Sets REPLY to the index of a stored case with the same input, or fails.
+find_duplicate() {
   local problem=$1 input=$2 index file
-  twin=''
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
     if is_readable "$file" && are_identical "$input" "$file"; then
-      twin=${case_names[index]}
-      break
+      REPLY=$index
+      return 0
     fi
   done
+  return 1
+}
+
+# Whether a stored answer disagrees with the generated one. Within a tolerance the two may agree,
+# and yet only the stored one pass the output.
+contradicts_reference() {
+  local answer_file=$1
+  is_readable "$answer_file" || return
+  files_agree "$scratch/generated.out" "$answer_file" answer || return 0
+  [[ $verdict == WA ]] && files_agree "$answer_file" "$run.stdout" answer
 }
 
 # Whether any file has this stem. Only `-e` sees another spelling, on a disk that ignores case.
@@ -1564,13 +1607,18 @@ save_generated() {
 }
 
 keep_failure() {
-  local problem=$1 name=$2
-  find_twin "$problem" "$scratch/generated.in"
-  if [[ -n $twin ]]; then
-    remark "stored already: $twin"
-    show_rerun "$twin"
-  else
+  local problem=$1 name=$2 stored_name stored_answer
+  if ! find_duplicate "$problem" "$scratch/generated.in"; then
     save_generated "$name"
+    return
+  fi
+  stored_name=${case_names[REPLY]}
+  stored_answer=testdata/${case_answers[REPLY]}
+  if contradicts_reference "$root/$stored_answer"; then
+    remark "not saved: the stored answer and the reference's differ; see $stored_answer"
+  else
+    remark "stored already: $stored_name"
+    show_rerun "$stored_name"
   fi
 }
 
@@ -1578,7 +1626,7 @@ keep_failure() {
 # stranger long before the script kills the group.
 serve_cases() {
   local pipe=$1 command=("${@:2}")
-  (become "${command[@]}") >"$pipe"
+  (become_with_stack "${command[@]}") >"$pipe"
   while kill -0 "$$" 2>/dev/null; do
     sleep 1
   done
@@ -1603,7 +1651,7 @@ read_case() {
 become_helper() {
   local input=$1 output=$2 code=$3
   exec <"$input" >"$output" 2>"$scratch/helper.stderr"
-  become "$BASH" -c "$code" bash
+  become_with_stack "$BASH" -c "$code" bash
 }
 
 # The source of cases for --generator and --reference.
@@ -1626,21 +1674,32 @@ make_case() {
   return 1
 }
 
+# Small inputs may repeat by chance, so it takes half of them to blame the generator.
+warn_of_repeats() {
+  local problem=$1 repeats=$2 inputs=$3 advice='the generator should use its argument as its seed'
+  ((repeats > 0 && 2 * repeats >= inputs)) || return 0
+  warn "$repeats of $inputs inputs for $problem repeated the one before; $advice"
+}
+
 # Judges generated cases, and sets `caught` at the first failure. Given the problem and a number,
 # the source writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
-  local problem=$1 source=$2 number name
-  for ((number = 1; number <= stress; number++)); do
-    "$source" "$problem" "$number" || return
+  local problem=$1 source=$2 input=$scratch/generated.in number=0 repeats=0 name
+  while ((number < stress)) && [[ -z $caught ]] && "$source" "$problem" $((number + 1)); do
+    number=$((number + 1))
+    if ((number > 1)) && are_identical "$input" "$scratch/previous.in"; then
+      repeats=$((repeats + 1))
+    fi
+    copy_file "$input" "$scratch/previous.in"
     printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$number"
-    judge "$name" "$scratch/generated.in"
+    judge "$name" "$input"
     if [[ $verdict != AC ]]; then
-      explain "$scratch/generated.in" "$verdict"
+      explain "$input" "$verdict"
       keep_failure "$problem" "$name"
       caught=yes
-      return
     fi
   done
+  warn_of_repeats "$problem" "$repeats" "$number"
 }
 
 judge_crate_generator() {
@@ -1772,7 +1831,7 @@ choose_colours() {
 
 main() {
   local arguments=("$@") passed=0 failed=0 explained=0 runs=0 meter=() problem
-  local caught='' listed_problem='' unexplained=''
+  local caught='' listed_problem='' unexplained='' warnings=()
   parse_arguments "${arguments[@]}"
   require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
@@ -1789,6 +1848,7 @@ main() {
     seed=${seed:-$((RANDOM * 32768 + RANDOM))}
     echo "seed $seed"
   fi
+  warn_of_wide_tolerance
   ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'
   ((${#selection[@]})) || note_inputs_outside_problems
   for problem in "${chosen_problems[@]}"; do

@@ -57,12 +57,37 @@ test_report_shows_more_stderr_for_a_case_named_alone() {
   check lacks '^ +the cause$'
 }
 
+test_report_says_when_the_rerun_shows_more_stderr() {
+  local noise hint='the rerun shows more'
+  for noise in 'seq 16' 'seq 15; printf x' 'printf %01201d 1'; do
+    verdict WA "{ $noise; } >&2"
+    check matches "$hint"
+  done
+  for noise in : 'seq 15' 'printf %01200d 1'; do
+    verdict WA "$noise >&2"
+    check lacks "$hint"
+  done
+  expect 1 "$hint" --stress 1 --generator echo --reference cat toy -- sh -c 'seq 16 >&2'
+  expect 1 '^ +300$' toy/one -- sh -c 'seq 300 >&2'
+  check lacks "$hint"
+  # A reference has no rerun line, so it gets the room at once.
+  expect 1 '^ +the cause$' --stress 1 --generator echo \
+    --reference '{ echo the cause; seq 50; } >&2; false' toy -- cat
+}
+
+test_report_shows_more_input_for_a_case_named_alone() {
+  seq -f '%070g' 100 >"$data/one.in"
+  expect 1 '^ +0+40$' toy/one -- true
+  check lacks '^ +0+41$'
+  check matches '^ +\.\.\.$'
+}
+
 test_report_is_short() {
   seq 100000 >"$data/one.in"
   verdict WA 'tr -d "\n"; seq 100000 >&2'
   check matches '^ +6$'
   check lacks '^ +7$'
-  check [ "$(wc -l <<<"$output")" -le 30 ]
+  check [ "$(wc -l <<<"$output")" -le 31 ]
   check [ ${#output} -le 1500 ]
 }
 

@@ -83,6 +83,12 @@ lacks() {
   ! matches "$pattern"
 }
 
+# The line just above the summary must be a warning that matches the pattern.
+warns() {
+  local pattern=$1
+  tail -n 2 <<<"$output" | head -n 1 | grep -qE "^warning: .*$pattern"
+}
+
 print_accepted() {
   sed -n 's/^AC .*s  toy.//p' <<<"$output"
 }

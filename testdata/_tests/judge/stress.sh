@@ -63,6 +63,55 @@ test_stress_with_commands_of_your_own() {
     --reference 'sleep 0.7; echo 15' toy
 }
 
+test_stress_warns_of_a_generator_that_repeats_itself() {
+  local generator stress=(--stress 10 --seed 0 --reference 'echo 15' toy -- echo 15)
+  for generator in 'echo 7; :' : 'seq 2000; :'; do
+    expect 0 '^10 passed, 0 failed$' --generator "$generator" "${stress[@]}"
+    check warns '9 of 10 inputs .* should use its argument'
+  done
+  # Like a clock, this one changes now and then.
+  expect 0 '^10 passed' --generator 'f() { echo $(($1 / 4)); }; f' "${stress[@]}"
+  check warns '7 of 10 inputs'
+  # Small inputs sometimes repeat by chance.
+  for generator in echo 'seq 2000; echo' 'f() { echo $(($1 * 3 / 4)); }; f'; do
+    expect 0 '^10 passed' --generator "$generator" "${stress[@]}"
+    check lacks warning
+  done
+  add_generator $'7 7\n7 7\n7 7'
+  PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- cat
+  check warns '2 of 3 inputs'
+}
+
+test_stress_says_when_the_stored_answer_is_not_the_references() {
+  local stress=(--stress 1 --generator 'echo 5 3; :')
+  expect 1 '^WA' "${stress[@]}" --reference 'echo 16' toy -- echo 15
+  check matches "stored answer and the reference's differ.*testdata/toy/one.out"
+  check lacks 'stored already|rerun'
+  # Both answers are within the tolerance of each other, but only one is near the output.
+  expect 1 "reference's differ" "${stress[@]}" --tolerance 0.01 --reference 'echo 15.1' toy \
+    -- echo 14.9
+  expect 1 "reference's differ" "${stress[@]}" --reference 'echo 16' toy -- false
+  check [ "$(cat "$data"/*)" = $'5 3\n15' ]
+  add_pair one '\0377\03761\00006\0\r\0\n\0'
+  expect 1 'stored already: toy/one$' "${stress[@]}" --reference 'echo 16' toy -- echo 15
+  check lacks differ
+}
+
+test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
+  local generator
+  echo 'echo "$1"' >gen.sh
+  generator=$("${harness[@]}" --help | sed -n "s/^ *--generator '\(.*tee.*; f\)'$/\1/p")
+  expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" --reference cat toy -- cat
+  check [ "$(echo *) $(cat last.txt)" = 'bin gen.sh last.txt 3' ]
+}
+
+test_stress_gives_the_reference_the_stack_of_the_program() {
+  local stack='ulimit -s'
+  expect 0 '^1 passed' --stress 1 --generator echo --reference "$stack" toy -- sh -c "$stack"
+  add_tool cargo '[ "$1" = build ] || echo "1 $(ulimit -s)"'
+  PATH=$PWD/bin:$PATH expect 0 '^1 passed' --stress 1 toy -- sh -c "$stack"
+}
+
 test_stress_blames_a_faulty_command_and_saves_nothing() {
   local fault commands generator reference
   for fault in 'generator failed .exit status 3|echo why >&2; exit 3; :|cat' \

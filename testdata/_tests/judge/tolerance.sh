@@ -37,6 +37,19 @@ test_tolerance_needs_a_number() {
   done
 }
 
+test_tolerance_of_one_or_more_gets_a_warning() {
+  local value
+  for value in 1e6 1 1.0 .1e1 10e-1 1e999; do
+    output=$("${harness[@]}" --tolerance $value toy -- echo 0 2>/dev/null)
+    check matches '^1 passed, 0 failed$'
+    check warns "--tolerance $value "
+  done
+  for value in 1e-6 0 0.999 9e-1 0e6 1e-999; do
+    verdict AC 'echo 15' --tolerance $value
+    check lacks warning
+  done
+}
+
 test_tolerance_points_at_the_first_distant_word() {
   with_tolerance 1e-3 WA '1\n2 3 4 5|1.00000\n2.0001 3.00 4.1 6'
   check matches '^ +line 2, column 5:$'
