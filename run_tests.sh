@@ -756,11 +756,14 @@ send() {
   kill "-$signal" -- "$target" 2>/dev/null
 }
 
-# For a child that has not been waited for. It may have moved itself out of its group.
-kill_child() {
+# Kills a leader, which may have moved out of its group, and the group. The id may then pass to a
+# stranger, so it leaves `groups`, and an id that is not there gets no signal.
+kill_group() {
   local id=$1
-  send KILL "-$id"
+  [[ -n ${groups[id]} ]] || return 0
   send KILL "$id"
+  send KILL "-$id"
+  unset "groups[$id]"
 }
 
 # Replaces this subshell by the command "$@", in the caller's environment. As locals, the caller's
@@ -783,14 +786,15 @@ end_group() {
 
 stop_group() {
   local id=$1
-  kill_child "$id"
-  end_group "$id"
+  kill_group "$id"
+  echo "end $id" >&9
+  wait "$id"
 } 2>/dev/null
 
 kill_groups() {
   local id
   for id in "${groups[@]}"; do
-    kill_child "$id"
+    kill_group "$id"
   done
 }
 
@@ -807,14 +811,38 @@ is_larger() {
   [[ -n $(find "$file" -size "+${bytes}c") ]]
 }
 
+# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
+# of the case that runs now, if any.
+read_news() {
+  local news=() id
+  while read -r -a news; do
+    running_case=()
+    case ${news[0]} in
+      start) groups[news[1]]=${news[1]} ;;
+      end) unset "groups[${news[1]}]" ;;
+    esac
+    [[ -z ${news[2]} ]] || running_case=("${news[@]:1}")
+  done
+  for id in "${groups[@]}"; do # a script that was killed announces no end
+    kill -0 -- "-$id" || kill -0 "$id" || unset "groups[$id]"
+  done
+}
+
+# The watchdog asks just before each signal, since a case may end while it is being measured.
+still_runs() {
+  local group=$1
+  read_news
+  [[ -n ${groups[group]} ]]
+}
+
 # Cuts a flood on stderr down to its end. The pause keeps last words from falling into the cut.
 cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
-  send STOP "-$group" || return
+  still_runs "$group" && send STOP "-$group" || return
   tail -c "$STDERR_KEPT" "$file" >"$file.end"
   cat "$file.end" >"$file"
-  send CONT "-$group"
+  still_runs "$group" && send CONT "-$group"
 }
 
 # The watchdog's timer is a `sleep`, its only job: bash 3.2 has no clock finer than a second.
@@ -832,46 +860,33 @@ cap_memory() {
     END { print most }')
   ((largest > memory_limit * 1024)) || return 0
   echo "$largest" >"$file"
-  kill_child "$group"
+  still_runs "$group" && kill_group "$group"
 }
 
 enforce_limits() {
   local group=$1 run=$scratch/run.$2 output_limit=$3
   if [[ -z $(jobs -pr) ]] || is_larger "$run.stdout" "$output_limit"; then
-    kill_child "$group"
+    still_runs "$group" && kill_group "$group"
   else
     cap_stderr "$run.stderr" "$group"
     [[ -z $memory_limit ]] || cap_memory "$run.peak" "$group"
   fi
 }
 
-# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
-# of the case that runs now, if any. Fails if there was no news.
-read_news() {
-  local news=() outcome=1
-  while read -r -a news; do
-    outcome=0
-    running_case=()
-    case ${news[0]} in
-      start) groups[news[1]]=${news[1]} ;;
-      end) unset "groups[${news[1]}]" ;;
-    esac
-    [[ -z ${news[2]} ]] || running_case=("${news[@]:1}")
-  done
-  return "$outcome"
-}
-
 # Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
-  local running_case=()
+  local running_case=() timed_run=''
+  trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
   while kill -0 "$$"; do
     sleep 0.02
-    if read_news; then
+    read_news
+    if [[ ${running_case[1]} != "$timed_run" ]]; then
+      timed_run=${running_case[1]}
       stop_timer
-      if ((${#running_case[@]})); then
+      if [[ -n $timed_run ]]; then
         sleep "$time_limit" &
       fi
-    elif ((${#running_case[@]})); then
+    elif [[ -n $timed_run ]]; then
       enforce_limits "${running_case[@]}"
     fi
   done
@@ -1754,17 +1769,21 @@ remove_scratch() {
 
 # The watchdog goes last, so that it finishes the job if the script is killed halfway.
 clean_up() {
-  local id
+  local id ids
   trap '' HUP INT PIPE QUIT TERM
   [[ -n $scratch ]] || return 0
   exec 6>&- # ends the witness
-  for id in $(jobs -p); do # the signal may have come between a fork and its entry in `groups`
-    [[ $id == "$watchdog_group" ]] || groups[id]=$id
+  # The signal may have come between a fork and its entry. Without -r, ended jobs are listed too.
+  for id in $(jobs -pr); do
+    groups[id]=$id
   done
-  kill_groups
+  ids=("${groups[@]}")
+  for id in "${ids[@]}"; do
+    [[ $id == "$watchdog_group" ]] || kill_group "$id"
+  done
   remove_scratch
-  kill_child "$watchdog_group"
-  wait "${groups[@]}" "$watchdog_group"
+  kill_groups
+  ((${#ids[@]} == 0)) || wait "${ids[@]}"
   [[ ! -e $scratch ]] || remove_scratch
 } 2>/dev/null
 
@@ -1780,11 +1799,13 @@ die_of() {
 # Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
 # in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
 start_witness() {
+  set -m # or bash 3.2 and 5.3 would start it with INT ignored
   if exec 6> >(exec cat >/dev/null) && kill -0 "$!"; then
     witness=$!
   else
     witness=$$ # a system without /dev/fd goes without
   fi
+  set +m
 } 2>/dev/null
 
 heed_lost_interrupt() {

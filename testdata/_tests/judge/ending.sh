@@ -73,6 +73,18 @@ test_nothing_survives_the_harness() {
   done
 }
 
+test_the_watchdog_outlives_a_hang_up() {
+  can_take HUP || return
+  add_tool sleep "[ \$1 != 29.000 ] || echo \$PPID >watchdog; exec '$(type -P sleep)' \$1"
+  start_job "${harness[@]}" --time 29 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
+  check eventually [ -s watchdog ]
+  kill -HUP "$(cat watchdog)"
+  kill -KILL "$job"
+  wait_for_job
+  check none_survive
+  check eventually is_empty "$TMPDIR"
+}
+
 test_a_second_signal_does_not_cut_the_clean_up_short() {
   local signal
   # This `rm` holds the clean-up until the second signal has come.

@@ -4,14 +4,20 @@
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Puts a `kill` into the harness that passes a signal on only to a live child of the harness or of
-# its watchdog, and logs the rest. So not even a broken harness can reach a stranger.
+# its watchdog, and logs the rest. So not even a broken harness can reach a stranger. Every signal
+# is recorded in `signals`, and an id in the file `vanished` seems to be gone.
 guard_signals() {
   {
     cat <<'GUARD'
 kill() {
   if [[ $1 == -0 || $1 == -l ]]; then
-    builtin kill "$@"
-  elif [[ $# == 3 && ($(ps -o ppid= -p "${3#-}") -eq $$ || $(jobs -p) == "$3") ]]; then
+    [[ ! -s vanished || $* != *[\ -]"$(<vanished)" ]] && builtin kill "$@"
+    return
+  fi
+  echo "$*" >>signals
+  # A gone id must cost no process, since that would clear ended jobs from bash's table.
+  if builtin kill -0 -- "$3" &&
+    [[ $# == 3 && ($(ps -o ppid= -p "${3#-}") -eq $$ || $(jobs -p) == "$3") ]]; then
     echo "${3#-}" >>children
     builtin kill "$@"
   else
@@ -33,6 +39,54 @@ test_signals_go_only_to_its_own_children() {
   output=$(grep -vwFf children withheld)
   check [ -s withheld ]
   check [ -z "$output" ]
+}
+
+# The recorder must have seen signals, but none of them twice.
+each_signal_went_once() {
+  [[ -s signals ]] || return
+  output=$(sort signals | uniq -d)
+  rm signals
+  [[ -z $output ]]
+}
+
+test_signals_stop_when_a_group_has_ended() {
+  guard_signals
+  verdict AC 'echo 15'
+  check each_signal_went_once
+  add_generator '7 7'
+  PATH=$PWD/bin:$PATH expect 0 '^1 passed' --stress 1 toy -- cat
+  check each_signal_went_once
+}
+
+test_signals_spare_a_case_that_ends_while_the_watchdog_measures_it() {
+  local stream
+  guard_signals
+  add_pair two '15\n'
+  # This `find` calls a file of the first case too large, but only once the second has begun.
+  add_tool find "case \$1 in
+      *.1.\$STREAM) : >measuring; until [ -e second ]; do sleep 0.02; done; echo \$1; : >told ;;
+      *) exec '$(type -P find)' \"\$@\" ;;
+    esac"
+  add_tool program 'if [ -e measuring ]; then flag=told; : >second; else flag=measuring; fi
+    until [ -e $flag ]; do sleep 0.02; done; sleep 0.3; echo 15'
+  for stream in stdout stderr; do
+    STREAM=$stream PATH=$PWD/bin:$PATH expect 0 '^2 passed' --time 20 toy -- bin/program
+    check [ "$(grep -c STOP signals)" = 0 ]
+    check each_signal_went_once
+    rm measuring second told
+  done
+}
+
+test_signals_spare_what_has_ended_unannounced() {
+  guard_signals
+  verdict TLE 'echo $$ >vanished; sleep 1.5' --time 0.5
+  check each_signal_went_once
+  # This `sleep` ends the watchdog that calls it.
+  add_tool sleep 'echo $PPID >watchdog; kill -KILL $PPID'
+  PATH=$PWD/bin:$PATH verdict AC \
+    "until [ -s watchdog ]; do :; done; '$(type -P sleep)' 0.2; echo 15"
+  output=$(cat signals)
+  check lacks "[ -]$(cat watchdog)\$"
 }
 
 test_signals_need_a_checked_id() {
