@@ -295,18 +295,22 @@ has_file() {
   return 1
 }
 
-# Whether a file is in one of the folders that a Kattis package does not judge.
+# Whether a file is one that its package does not judge. A folder `secret` marks the data of a
+# Kattis package, and info.toml a problem of Library Checker.
 is_set_aside() {
-  local file=$1 folder
+  local file=$1 folder parent
   folder=${file%/*}
   while [[ $folder == */* ]]; do
-    case $folder in
-      */invalid_input | */invalid_output | */valid_output)
-        [[ -d ${folder%/*}/secret ]] && return
-        ;;
-      *.files) has_file "${folder%.files}" "$INPUT_EXTENSION" && return ;;
-    esac
-    folder=${folder%/*}
+    parent=${folder%/*}
+    case ${folder##*/} in
+      invalid_input | invalid_answer | invalid_output | valid_output) [[ -d $parent/secret ]] ;;
+      invalid_inputs | invalid_answers | invalid_outputs | valid_outputs) [[ -d $parent/secret ]] ;;
+      sample) [[ $file == *.out && -f ${file%.out}.ans && -d $parent/secret ]] ;;
+      gen) [[ -f $parent/info.toml ]] ;;
+      *.files) has_file "${folder%.files}" "$INPUT_EXTENSION" ;;
+      *) false ;;
+    esac && return
+    folder=$parent
   done
   return 1
 }

@@ -86,6 +86,43 @@ test_what_a_kattis_package_sets_aside_is_not_judged() {
   expect 0 '^3 passed' invalid_input -- echo 15
 }
 
+test_every_name_for_a_validators_tests_is_set_aside() {
+  local folder
+  for folder in {invalid_{input,answer,output},valid_output}{,s} valid_input invalid_inputs_mine; do
+    add_pair "$folder/1" '15\n'
+  done
+  expect 0 '^11 passed' toy -- echo 15
+  mkdir "$data/secret"
+  expect 0 '^3 passed' toy -- echo 15
+  check judged invalid_inputs_mine/1 one valid_input/1
+}
+
+test_a_kattis_sample_is_judged_against_its_ans() {
+  local name
+  for name in sample/1 sample/deep/1 example/1 group/1; do
+    add_pair $name '15\n'
+    echo 16 >"$data/$name.ans"
+  done
+  add_pair sample/mine '15\n'
+  expect 0 '^6 passed' toy -- echo 15
+  mv "$data/group" "$data/secret"
+  expect 1 '^4 passed, 2 failed$' toy -- echo 15
+  check judged sample/mine example/1 one secret/1
+  expect 0 '^2 passed' "$data/sample/1.out" toy/sample/deep -- echo 16
+  check lacks differs
+}
+
+test_the_generators_of_a_library_checker_problem_are_not_judged() {
+  mkdir -p "$data/gen/deep"
+  echo '5 3' | tee "$data/gen/example.in" >"$data/gen/deep/1.in"
+  add_pair mine/gen/1 '15\n'
+  expect 1 '^2 passed, 2 failed$' toy -- echo 15
+  touch "$data/info.toml"
+  expect 0 '^2 passed, 0 failed$' toy -- echo 15
+  check judged mine/gen/1 one
+  check matches '^note: not cases: .*/gen/example.in'
+}
+
 test_inputs_and_answers_in_folders_of_their_own() {
   mkdir "$data"/{in,out}
   echo '5 3' | tee "$data"/in/{a,b}.in >"$data/in/c.IN.txt"
