@@ -63,6 +63,10 @@ test_rival_files_that_disagree_are_named_under_the_verdict() {
   verdict 'BAD .*is empty' 'echo 16'
   check matches 'but one.ans differs$'
   check matches '/one.in was used as the input, but one.in.txt differs$'
+  # A program gets its input unchanged, so there even a line end counts.
+  printf '5 3\r\n' >"$data/one.in.txt"
+  verdict 'BAD .*is empty' 'echo 16'
+  check matches 'but one.in.txt differs$'
 }
 
 test_what_a_kattis_package_sets_aside_is_not_judged() {

@@ -80,6 +80,11 @@ test_report_shows_more_input_for_a_case_named_alone() {
   expect 1 '^ +0+40$' toy/one -- true
   check lacks '^ +0+41$'
   check matches '^ +\.\.\.$'
+  # A case is not alone beside one of another problem.
+  cp -R "$data" "$tree/testdata/bored_game"
+  echo 'fn main() {}' | tee "$tree/toy/src/main.rs" >"$tree/bored_game/src/main.rs"
+  expect 1 '^0 passed, 2 failed$' toy/one bored_game/one
+  check lacks '^ +0+7$'
 }
 
 test_report_is_short() {
@@ -113,6 +118,16 @@ test_report_ends_with_a_command_that_reruns_the_case() {
   first=$output
   rerun
   check [ "${output#*s  }" = "${first#*s  }" ]
+}
+
+test_report_reruns_the_case_within_the_same_limits() {
+  verdict TLE 'sleep 0.5; echo 15' --time 0.1
+  rerun
+  check matches ^TLE
+  can_measure_memory || return
+  verdict MLE "$hoard count=1; echo 15" --memory 20
+  rerun
+  check matches ^MLE
 }
 
 test_report_reruns_one_case_whatever_its_name() {

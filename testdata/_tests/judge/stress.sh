@@ -49,6 +49,14 @@ test_stress_goes_past_a_problem_with_no_generator() {
   check matches '^2 passed, 1 failed$'
 }
 
+test_stress_ends_with_the_first_problem_that_fails() {
+  mkdir "$tree/testdata/bored_game"
+  echo 'fn main() {}' | tee "$tree/toy/src/main.rs" >"$tree/bored_game/src/main.rs"
+  add_generator '7 7'
+  PATH=$PWD/bin:$PATH expect 1 '^0 passed, 1 failed$' --stress 1 bored_game toy
+  check lacks toy/stress
+}
+
 test_stress_with_commands_of_your_own() {
   local stress=(--stress 9 --seed 10 --generator 'sh gen.sh' --reference 'sleep 0.1; tail -n 1')
   echo 'echo "$# $word"; echo "$1"; echo noise >&2' >gen.sh
@@ -123,6 +131,7 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
     expect 1 "^BAD  toy: the ${fault%%|*}" --stress 3 --seed 7 \
       --generator "$generator" --reference "$reference" toy -- touch ran
     check matches '^ +why$'
+    [[ $fault == generator* ]] || check matches '^ +8$' # the input
     check matches 'case 1 of --seed 7: .* 8$'
     check matches '^0 passed, 1 failed$'
   done

@@ -23,6 +23,14 @@ test_tolerance_is_absolute_or_relative() {
   with_tolerance 0 WA '9007199254740993|9007199254740992' '1|10'
 }
 
+test_tolerance_at_the_ends_of_floating_point() {
+  with_tolerance 1e-15 AC '0|1e-16'
+  with_tolerance 9e-16 WA '0|1e-16' '1|1.0000000000000000001'
+  # An exponent of this size would otherwise be written as 1e+30, and read as far as the 1.
+  with_tolerance 1e-6 AC "0|1e-1$(printf %030d 0)"
+  with_tolerance 1e-6 WA "1|1e1$(printf %030d 0)"
+}
+
 test_tolerance_leaves_all_else_as_it_is() {
   with_tolerance 1 AC 'nan inf 1.5x 1|nan inf 1.5x 1.0' 'a\t1  2\n\n3|a\t1.0  2.0 \r\n\n3.0\n'
   with_tolerance 1 WA '0|nan' 'inf|Inf' '16|0x10' '1.5|1.5x' '0|.' '0|-' '1 0|1' '1|1 0' \
