@@ -1,22 +1,31 @@
 #!/usr/bin/env bash
 # A local judge for the cases under testdata/, whose README is the manual.
 #
-# The sections follow a case on its way:
+# The sections, and the job of each:
 #
 #   1. Start      shed the caller's shell options, and keep its environment
-#   2. Arguments  turn the command line into settings
-#   3. Find       pair the files of a problem into cases, and choose those that were named
-#   4. Build      compile a lone Rust file, as a judge does
-#   5. Run        run the program in a process group of its own, under a watchdog
-#   6. Compare    hold its output against the answer, exactly or within a tolerance
-#   7. Report     print the verdict, and the cause of a failure
-#   8. Judge      take stored or generated cases through 5 to 7
-#   9. Main       set up, judge each problem, and clean up however the run ends
+#   2. Text       make any bytes safe to show
+#   3. Errors     end a run that cannot judge
+#   4. Folders    find the workspace, and make a temporary folder
+#   5. Files      read, copy and measure files with few processes
+#   6. Arguments  turn the command line into settings
+#   7. Processes  start, watch and end every process, however the run ends
+#   8. Find       pair the files of a problem into cases
+#   9. Choose     resolve the names and paths that were given
+#  10. Build      compile a lone Rust file, as an online judge does
+#  11. Run        run the program on one input, and measure it
+#  12. Compare    hold an output against the answer
+#  13. Report     count and print verdicts and warnings
+#  14. Explain    show the cause of a failure
+#  15. Judge      take one case from its run to its verdict
+#  16. Stored     judge the cases under testdata/
+#  17. Stress     judge generated cases, and keep the first failure
+#  18. Main       set up, and judge each problem
 #
 # A function hands results back in the variables that its comment names. The script keeps to
 # bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array, so it stays off.
 
-# ---- 1. Start ------------------------------------------------------------------------------------
+# ---- 1. Start: shed the caller's shell options, and keep its environment -------------------------
 
 # Options come in through `bash -e`, SHELLOPTS and BASHOPTS, and change what plain lines mean.
 set +o allexport +o errexit +o keyword +o noclobber +o noglob +o nounset +o onecmd +o xtrace
@@ -41,14 +50,184 @@ export LC_ALL=C # every tool sees bytes, whatever their encoding
 
 # None of these is `readonly`, which would stop `become` from restoring a caller's namesake.
 MEBIBYTE=1048576
-MOST_EXPLAINED=3
-STDERR_KEPT=40000 # the most bytes of stderr that a report shows
-BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
-BRIEF_STDERR_BYTES=1200
-INDENT='     '
+
+# ---- 2. Text: make any bytes safe to show --------------------------------------------------------
+
 ESCAPING_TOOLS=(awk od tr)
 UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
 DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
+
+print_hex() {
+  od -A n -v -t x1 | tr -d ' \n'
+}
+
+# Whether stdin holds any byte but newlines. It stops reading at the first.
+has_text() {
+  [[ -n $(tr -d '\n' 2>/dev/null | head -c 1 | print_hex) ]]
+}
+
+# Copies stdin for a terminal, up to `width` characters a line. Visible UTF-8 stays as it is, and
+# any other byte is escaped. It works on hex digits, because some awks end a line at a NUL.
+escape() {
+  local width=$1
+  print_hex | awk -v width="$width" '
+    BEGIN {
+      for (code = 10; code < 256; code++) byte[sprintf("%02x", code)] = sprintf("%c", code)
+      short["09"] = "\\t"
+      short["0d"] = "\\r"
+      utf8 = "^(0a|[2-7].|[cd].[89ab].|e.[89ab].[89ab].|f[0-4][89ab].[89ab].[89ab].)"
+      # DEL, overlong forms, C1 controls, odd spaces, direction marks and the byte-order mark.
+      unseen = "^(7f|c[01]|e0[89]|f08|c2[89]|c2a[0d]|e2808|e280a[89a-f]|e281a|efbbbf)"
+    }
+    {
+      for (from = 1; (rest = substr($0, from, 8)) != ""; from += digits) {
+        first = substr(rest, 1, 2)
+        digits = 2
+        shown = (first in short) ? short[first] : "\\x" first
+        if (rest !~ unseen && match(rest, utf8)) {
+          digits = RLENGTH
+          shown = ""
+          for (at = 1; at < digits; at += 2) shown = shown byte[substr(rest, at, 2)]
+        }
+        column = (shown == "\n") ? 0 : column + 1
+        if (column <= width) printf "%s", shown
+        if (column == width + 1) printf "..."
+      }
+    }
+    END { if (column > 0) print "" }'
+}
+
+escape_line() {
+  local text=$1
+  printf %s "${text//$'\n'/\\n}" | escape 1000
+}
+
+# ---- 3. Errors: end a run that cannot judge ------------------------------------------------------
+
+# A missing tool would otherwise pass for a full disk, or for a fault of the program.
+require_tools() {
+  local tools=("$@") tool
+  for tool in "${tools[@]}"; do
+    type -P "$tool" >/dev/null && continue
+    echo "error: the judge needs '$tool', which is not on the PATH" >&2 # `stop` needs tools itself
+    exit 2
+  done
+}
+
+# Ends the run when nothing more can be judged.
+stop() {
+  local cause=$1
+  require_tools "${ESCAPING_TOOLS[@]}"
+  printf 'error: %s\n' "$(escape_line "$cause")" >&2
+  exit 2
+}
+
+misuse() {
+  local cause=$1
+  stop "$cause (see --help)"
+}
+
+# ---- 4. Folders: find the workspace, and make a temporary folder ---------------------------------
+
+# Sets `root`, the folder of this script. A link to it is followed unless it has its own testdata.
+find_root() {
+  local script=$0 target
+  root=$(dirname -- "$script")
+  while [[ -L $script && ! -d $root/testdata ]]; do
+    target=$(readlink -- "$script")
+    [[ $target == /* ]] || target=$root/$target
+    script=$target
+    root=$(dirname -- "$script")
+  done
+  root=$(CDPATH='' cd -P -- "$root" && pwd)
+}
+
+cannot_write() {
+  stop "cannot write to the temporary folder '$temporary_folder'; free some space or set TMPDIR"
+}
+
+# Sets `scratch` to a private folder, by a path that holds wherever a tool may `cd`.
+make_scratch() {
+  temporary_folder=${TMPDIR:-/tmp}
+  [[ $temporary_folder == /* ]] || temporary_folder=$PWD/$temporary_folder
+  scratch=$(
+    trap '' HUP INT QUIT TERM # or the folder might be made and its name lost
+    mktemp -d "$temporary_folder/run_tests.XXXXXX" 2>/dev/null
+  ) || cannot_write
+}
+
+# A process that was just killed may still create one last file.
+remove_scratch() {
+  rm -rf "$scratch" || rm -rf "$scratch"
+}
+
+# ---- 5. Files: read, copy and measure files with few processes -----------------------------------
+
+is_readable() {
+  local file=$1
+  [[ -f $file && -r $file ]]
+}
+
+is_larger() {
+  local file=$1 bytes=$2
+  [[ -n $(find "$file" -size "+${bytes}c") ]]
+}
+
+# Sets `size` to a file's bytes. No $(...) stands inside arithmetic, where a Ctrl-C that empties
+# it would be a syntax error.
+find_size() {
+  local file=$1
+  size=$(wc -c <"$file")
+  size=$((size)) # drops BSD's padding
+}
+
+has_nul() {
+  local file=$1
+  tr -cd '\0' <"$file" 2>/dev/null | has_text
+}
+
+# Sets `text` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
+# It needs no process, and processes are most of what a small case costs.
+read_if_small() {
+  local file=$1
+  ! IFS='' read -r -d '' -n 4096 text <"$file"
+}
+
+copy_file() {
+  local source=$1 copy=$2 text
+  if read_if_small "$source"; then
+    printf %s "$text"
+  else
+    cat <"$source"
+  fi 2>/dev/null >"$copy" || cannot_write
+}
+
+# Whether two files hold the same bytes. Small ones need no process.
+are_identical() {
+  local first=$1 second=$2 text first_text
+  if read_if_small "$first" && first_text=$text && read_if_small "$second"; then
+    [[ $first_text == "$text" ]]
+  else
+    cmp -s "$first" "$second"
+  fi
+}
+
+# ---- 6. Arguments: turn the command line into settings -------------------------------------------
+
+time_limit=2.000 # always with three decimals
+memory_limit=''
+tolerance=''
+fail_fast=''
+stress=''
+seed=''
+generator=''
+reference=''
+all=''
+selection=() # the problems, cases and paths, as typed
+own_command=() # the words after --
+own_source=''  # the Rust file, if that is all that they are
+rerun_options=() # those that decide a verdict, as typed
+
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
 under testdata/PROBLEM/. CASE is a case, a sub-folder or a quoted glob. A path
@@ -80,54 +259,6 @@ Examples:
     --reference 'python3 brute.py' my_problem -- ./mine
 
 Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
-
-# Ends the run when nothing more can be judged.
-stop() {
-  local cause=$1
-  require_tools "${ESCAPING_TOOLS[@]}"
-  printf 'error: %s\n' "$(escape_line "$cause")" >&2
-  exit 2
-}
-
-misuse() {
-  local cause=$1
-  stop "$cause (see --help)"
-}
-
-cannot_write() {
-  stop "cannot write to the temporary folder '$temporary_folder'; free some space or set TMPDIR"
-}
-
-is_readable() {
-  local file=$1
-  [[ -f $file && -r $file ]]
-}
-
-# A missing tool would otherwise pass for a full disk, or for a fault of the program.
-require_tools() {
-  local tools=("$@") tool
-  for tool in "${tools[@]}"; do
-    type -P "$tool" >/dev/null && continue
-    echo "error: the judge needs '$tool', which is not on the PATH" >&2 # `stop` needs tools itself
-    exit 2
-  done
-}
-
-# ---- 2. Arguments --------------------------------------------------------------------------------
-
-time_limit=2.000 # always with three decimals
-memory_limit=''
-tolerance=''
-fail_fast=''
-stress=''
-seed=''
-generator=''
-reference=''
-all=''
-selection=() # the problems, cases and paths, as typed
-own_command=() # the words after --
-own_source=''  # the Rust file, if that is all that they are
-rerun_options=() # those that decide a verdict, as typed
 
 require() {
   local option=$1 value=$2 pattern="^($3)\$" description=$4
@@ -248,24 +379,267 @@ parse_arguments() {
   [[ -z $generator || -n $stress ]] || misuse '--generator needs --stress'
 }
 
-# ---- 3. Find -------------------------------------------------------------------------------------
+# ---- 7. Processes: start, watch and end every process, however the run ends ----------------------
+
+STDERR_KEPT=40000 # the most bytes of stderr that a report shows
+
+# Every signal goes through here, to the script or a process (ID) or group (-ID) that it started.
+# The check keeps out 0 and -1, which to `kill` mean the caller's group and everything.
+send() {
+  local signal=$1 target=$2
+  case ${target#-} in
+    '' | 0* | 1 | *[!0-9]*) return 1 ;;
+  esac
+  kill "-$signal" -- "$target" 2>/dev/null
+}
+
+# Kills a leader, which may have moved out of its group, and the group. The id may then pass to a
+# stranger, so it leaves `groups`, and an id that is not there gets no signal.
+kill_group() {
+  local id=$1
+  [[ -n ${groups[id]} ]] || return 0
+  send KILL "$id"
+  send KILL "-$id"
+  unset "groups[$id]"
+}
+
+kill_groups() {
+  local id
+  for id in "${groups[@]}"; do
+    kill_group "$id"
+  done
+}
+
+# Replaces this subshell by the command "$@", in the caller's environment. As locals, the caller's
+# variables hide the script's own, which is why the parameters can have no name here.
+become() {
+  export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
+  local -x "${caller_environment[@]}" 2>/dev/null
+  exec -- "$@" 7<&- 9>&-
+}
+
+# The script tells its watchdog what runs through the file $scratch/news, a line at a time:
+#
+#   start GROUP                 a tool, which may take as long as the script lives
+#   start GROUP RUN BYTES       a case, with the number of its run and its limit on output
+#   end GROUP                   the group is gone
+#
+# Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
+# nothing runs unknown to the watchdog, whenever the script is killed.
+open_news() {
+  exec 9>>"$scratch/news" || cannot_write
+  exec 7<"$scratch/news" || cannot_write
+  echo 2>/dev/null >&9 || cannot_write # proves that the folder takes data
+}
+
+# Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
+once_announced() {
+  local command=("$@") event=''
+  while [[ $event != start ]]; do
+    kill -0 "$$" 2>/dev/null || exit
+    read -r -u 7 event _
+  done
+  "${command[@]}"
+}
+
+# Starts a command in the background as a new process group, and sets `child` to its id.
+fork_group() {
+  local command=("$@")
+  set -m # job control is the one portable way to make a group
+  # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
+  # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
+  # because it would keep the witness alive (see `start_witness`).
+  { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
+  child=$!
+  set +m
+}
+
+# Forks a group, adds it to `groups` and announces it. `limits` is "RUN BYTES" or empty.
+start_group() {
+  local limits=$1 command=("${@:2}")
+  heed_lost_interrupt
+  fork_group once_announced "${command[@]}"
+  groups[child]=$child
+  echo "start $child $limits" 2>/dev/null >&9
+}
+
+# Waits for a group's leader and sets `status`, then kills what is left of the group.
+end_group() {
+  local id=$1
+  wait "$id"
+  status=$?
+  send KILL "-$id"
+  unset "groups[$id]"
+  echo "end $id" >&9
+} 2>/dev/null # hides bash's own "Killed" and "Segmentation fault"
+
+stop_group() {
+  local id=$1
+  kill_group "$id"
+  echo "end $id" >&9
+  wait "$id"
+} 2>/dev/null
+
+# Runs a command that ends in `become`: without limits, but never beyond the life of the script.
+run_group() {
+  local command=("$@")
+  start_group '' "${command[@]}" || cannot_write
+  end_group "$child" || cannot_write
+  return "$status"
+}
+
+# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
+# of the case that runs now, if any.
+read_news() {
+  local news=() id
+  while read -r -a news; do
+    running_case=()
+    case ${news[0]} in
+      start) groups[news[1]]=${news[1]} ;;
+      end) unset "groups[${news[1]}]" ;;
+    esac
+    [[ -z ${news[2]} ]] || running_case=("${news[@]:1}")
+  done
+  for id in "${groups[@]}"; do # a script that was killed announces no end
+    kill -0 -- "-$id" || kill -0 "$id" || unset "groups[$id]"
+  done
+}
+
+# The watchdog asks just before each signal, since a case may end while it is being measured.
+still_runs() {
+  local group=$1
+  read_news
+  [[ -n ${groups[group]} ]]
+}
+
+# Cuts a flood on stderr down to its end. The pause keeps last words from falling into the cut.
+cap_stderr() {
+  local file=$1 group=$2
+  is_larger "$file" "$MEBIBYTE" || return
+  still_runs "$group" && send STOP "-$group" || return
+  tail -c "$STDERR_KEPT" "$file" >"$file.end"
+  cat "$file.end" >"$file"
+  still_runs "$group" && send CONT "-$group"
+}
+
+# Kills a group once its largest process is past the memory limit, and leaves that size in a file,
+# since `meter` dies with the group. The leader is left out: it is the meter itself.
+cap_memory() {
+  local file=$1 group=$2 largest
+  largest=$(ps -A -o pgid= -o pid= -o rss= | awk -v group="$group" '
+    $1 == group && $2 != group && $3 ~ /^[0-9]+$/ && $3 > most { most = $3 }
+    END { print most }')
+  ((largest > memory_limit * 1024)) || return 0
+  echo "$largest" >"$file"
+  still_runs "$group" && kill_group "$group"
+}
+
+enforce_limits() {
+  local group=$1 run=$scratch/run.$2 output_limit=$3
+  if [[ -z $(jobs -pr) ]] || is_larger "$run.stdout" "$output_limit"; then
+    still_runs "$group" && kill_group "$group"
+  else
+    cap_stderr "$run.stderr" "$group"
+    [[ -z $memory_limit ]] || cap_memory "$run.peak" "$group"
+  fi
+}
+
+# The watchdog's timer is a `sleep`, its only job: bash 3.2 has no clock finer than a second.
+stop_timer() {
+  send KILL "$(jobs -pr)"
+  wait
+}
+
+# Enforces the limits, and cleans up if the script is killed outright.
+watchdog() {
+  local running_case=() timed_run=''
+  trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
+  while kill -0 "$$"; do
+    sleep 0.02
+    read_news
+    if [[ ${running_case[1]} != "$timed_run" ]]; then
+      timed_run=${running_case[1]}
+      stop_timer
+      if [[ -n $timed_run ]]; then
+        sleep "$time_limit" &
+      fi
+    elif [[ -n $timed_run ]]; then
+      enforce_limits "${running_case[@]}"
+    fi
+  done
+  read_news
+  kill_groups
+  stop_timer
+  remove_scratch
+}
+
+# Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
+# in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
+start_witness() {
+  set -m # or bash 3.2 and 5.3 would start it with INT ignored
+  if exec 6> >(exec cat >/dev/null) && kill -0 "$!"; then
+    witness=$!
+  else
+    witness=$$ # a system without /dev/fd goes without
+  fi
+  set +m
+} 2>/dev/null
+
+heed_lost_interrupt() {
+  kill -0 "$witness" 2>/dev/null || die_of INT 130
+}
+
+# The watchdog goes last, so that it finishes the job if the script is killed halfway.
+clean_up() {
+  local id ids
+  trap '' HUP INT PIPE QUIT TERM
+  [[ -n $scratch ]] || return 0
+  exec 6>&- # ends the witness
+  # The signal may have come between a fork and its entry. Without -r, ended jobs are listed too.
+  for id in $(jobs -pr); do
+    groups[id]=$id
+  done
+  ids=("${groups[@]}")
+  for id in "${ids[@]}"; do
+    [[ $id == "$watchdog_group" ]] || kill_group "$id"
+  done
+  remove_scratch
+  kill_groups
+  ((${#ids[@]} == 0)) || wait "${ids[@]}"
+  [[ ! -e $scratch ]] || remove_scratch
+} 2>/dev/null
+
+# A calling shell leaves its loop only if the script dies of the signal, and does not just exit.
+die_of() {
+  local signal=$1 exit_status=$2
+  clean_up
+  trap - EXIT "$signal"
+  send "$signal" "$$"
+  exit "$exit_status"
+}
+
+# Makes the temporary folder and starts the watchdog. Neither outlives the run, however it ends.
+set_up() {
+  scratch='' # the caller may have exported these names
+  watchdog_group=''
+  groups=()
+  trap clean_up EXIT
+  trap 'die_of HUP 129' HUP
+  trap 'die_of INT 130' INT
+  trap 'exit 131' QUIT
+  trap 'exit 143' TERM
+  start_witness
+  make_scratch
+  open_news
+  fork_group watchdog <"$scratch/news" &>/dev/null
+  watchdog_group=$child
+}
+
+# ---- 8. Find: pair the files of a problem into cases ---------------------------------------------
 
 INPUT_EXTENSION='\.[iI][nN](\.[tT][xX][tT])?'
 ANSWER_EXTENSION='\.([oO][uU][tT]|[aA][nN][sS])(\.[tT][xX][tT])?'
 CASE_FILE="^(.+)($INPUT_EXTENSION|$ANSWER_EXTENSION)\$" # captures the stem, then the extension
-
-# Sets `root`, the folder of this script. A link to it is followed unless it has its own testdata.
-find_root() {
-  local script=$0 target
-  root=$(dirname -- "$script")
-  while [[ -L $script && ! -d $root/testdata ]]; do
-    target=$(readlink -- "$script")
-    [[ $target == /* ]] || target=$root/$target
-    script=$target
-    root=$(dirname -- "$script")
-  done
-  root=$(CDPATH='' cd -P -- "$root" && pwd)
-}
 
 # Sets `known_problems` to the folders of testdata/, apart from that of the project's own tests.
 list_problems() {
@@ -413,6 +787,8 @@ list_cases() {
   done <"$scratch/sorted"
   return "$search_status"
 }
+
+# ---- 9. Choose: resolve the names and paths that were given --------------------------------------
 
 # These sets are strings, in which each name stands between two `//`. Bash 3.2 has no hash table,
 # and searches one string far faster than it loops over an array. NAME/. is the case NAME alone:
@@ -632,7 +1008,7 @@ name_alone() {
   fi
 }
 
-# ---- 4. Build ------------------------------------------------------------------------------------
+# ---- 10. Build: compile a lone Rust file, as an online judge does --------------------------------
 
 # Prints what follows a dotted key in a Cargo.toml, without spaces and quotes, as in `=2021`.
 print_setting() {
@@ -703,202 +1079,7 @@ find_cargo() {
   fi
 }
 
-# ---- 5. Run --------------------------------------------------------------------------------------
-
-# The script tells its watchdog what runs through the file $scratch/news, a line at a time:
-#
-#   start GROUP                 a tool, which may take as long as the script lives
-#   start GROUP RUN BYTES       a case, with the number of its run and its limit on output
-#   end GROUP                   the group is gone
-#
-# Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
-# nothing runs unknown to the watchdog, whenever the script is killed.
-open_news() {
-  exec 9>>"$scratch/news" || cannot_write
-  exec 7<"$scratch/news" || cannot_write
-  echo 2>/dev/null >&9 || cannot_write # proves that the folder takes data
-}
-
-# Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
-once_announced() {
-  local command=("$@") event=''
-  while [[ $event != start ]]; do
-    kill -0 "$$" 2>/dev/null || exit
-    read -r -u 7 event _
-  done
-  "${command[@]}"
-}
-
-# Starts a command in the background as a new process group, and sets `child` to its id.
-fork_group() {
-  local command=("$@")
-  set -m # job control is the one portable way to make a group
-  # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
-  # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
-  # because it would keep the witness alive (see `start_witness`).
-  { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
-  child=$!
-  set +m
-}
-
-# Forks a group, adds it to `groups` and announces it. `limits` is "RUN BYTES" or empty.
-start_group() {
-  local limits=$1 command=("${@:2}")
-  heed_lost_interrupt
-  fork_group once_announced "${command[@]}"
-  groups[child]=$child
-  echo "start $child $limits" 2>/dev/null >&9
-}
-
-# Every signal goes through here, to the script or a process (ID) or group (-ID) that it started.
-# The check keeps out 0 and -1, which to `kill` mean the caller's group and everything.
-send() {
-  local signal=$1 target=$2
-  case ${target#-} in
-    '' | 0* | 1 | *[!0-9]*) return 1 ;;
-  esac
-  kill "-$signal" -- "$target" 2>/dev/null
-}
-
-# Kills a leader, which may have moved out of its group, and the group. The id may then pass to a
-# stranger, so it leaves `groups`, and an id that is not there gets no signal.
-kill_group() {
-  local id=$1
-  [[ -n ${groups[id]} ]] || return 0
-  send KILL "$id"
-  send KILL "-$id"
-  unset "groups[$id]"
-}
-
-# Replaces this subshell by the command "$@", in the caller's environment. As locals, the caller's
-# variables hide the script's own, which is why the parameters can have no name here.
-become() {
-  export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
-  local -x "${caller_environment[@]}" 2>/dev/null
-  exec -- "$@" 7<&- 9>&-
-}
-
-# Waits for a group's leader and sets `status`, then kills what is left of the group.
-end_group() {
-  local id=$1
-  wait "$id"
-  status=$?
-  send KILL "-$id"
-  unset "groups[$id]"
-  echo "end $id" >&9
-} 2>/dev/null # hides bash's own "Killed" and "Segmentation fault"
-
-stop_group() {
-  local id=$1
-  kill_group "$id"
-  echo "end $id" >&9
-  wait "$id"
-} 2>/dev/null
-
-kill_groups() {
-  local id
-  for id in "${groups[@]}"; do
-    kill_group "$id"
-  done
-}
-
-# Runs a command that ends in `become`: without limits, but never beyond the life of the script.
-run_group() {
-  local command=("$@")
-  start_group '' "${command[@]}" || cannot_write
-  end_group "$child" || cannot_write
-  return "$status"
-}
-
-is_larger() {
-  local file=$1 bytes=$2
-  [[ -n $(find "$file" -size "+${bytes}c") ]]
-}
-
-# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
-# of the case that runs now, if any.
-read_news() {
-  local news=() id
-  while read -r -a news; do
-    running_case=()
-    case ${news[0]} in
-      start) groups[news[1]]=${news[1]} ;;
-      end) unset "groups[${news[1]}]" ;;
-    esac
-    [[ -z ${news[2]} ]] || running_case=("${news[@]:1}")
-  done
-  for id in "${groups[@]}"; do # a script that was killed announces no end
-    kill -0 -- "-$id" || kill -0 "$id" || unset "groups[$id]"
-  done
-}
-
-# The watchdog asks just before each signal, since a case may end while it is being measured.
-still_runs() {
-  local group=$1
-  read_news
-  [[ -n ${groups[group]} ]]
-}
-
-# Cuts a flood on stderr down to its end. The pause keeps last words from falling into the cut.
-cap_stderr() {
-  local file=$1 group=$2
-  is_larger "$file" "$MEBIBYTE" || return
-  still_runs "$group" && send STOP "-$group" || return
-  tail -c "$STDERR_KEPT" "$file" >"$file.end"
-  cat "$file.end" >"$file"
-  still_runs "$group" && send CONT "-$group"
-}
-
-# The watchdog's timer is a `sleep`, its only job: bash 3.2 has no clock finer than a second.
-stop_timer() {
-  send KILL "$(jobs -pr)"
-  wait
-}
-
-# Kills a group once its largest process is past the memory limit, and leaves that size in a file,
-# since `meter` dies with the group. The leader is left out: it is the meter itself.
-cap_memory() {
-  local file=$1 group=$2 largest
-  largest=$(ps -A -o pgid= -o pid= -o rss= | awk -v group="$group" '
-    $1 == group && $2 != group && $3 ~ /^[0-9]+$/ && $3 > most { most = $3 }
-    END { print most }')
-  ((largest > memory_limit * 1024)) || return 0
-  echo "$largest" >"$file"
-  still_runs "$group" && kill_group "$group"
-}
-
-enforce_limits() {
-  local group=$1 run=$scratch/run.$2 output_limit=$3
-  if [[ -z $(jobs -pr) ]] || is_larger "$run.stdout" "$output_limit"; then
-    still_runs "$group" && kill_group "$group"
-  else
-    cap_stderr "$run.stderr" "$group"
-    [[ -z $memory_limit ]] || cap_memory "$run.peak" "$group"
-  fi
-}
-
-# Enforces the limits, and cleans up if the script is killed outright.
-watchdog() {
-  local running_case=() timed_run=''
-  trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
-  while kill -0 "$$"; do
-    sleep 0.02
-    read_news
-    if [[ ${running_case[1]} != "$timed_run" ]]; then
-      timed_run=${running_case[1]}
-      stop_timer
-      if [[ -n $timed_run ]]; then
-        sleep "$time_limit" &
-      fi
-    elif [[ -n $timed_run ]]; then
-      enforce_limits "${running_case[@]}"
-    fi
-  done
-  read_news
-  kill_groups
-  stop_timer
-  remove_scratch
-}
+# ---- 11. Run: run the program on one input, and measure it ---------------------------------------
 
 # Sets `stack_size` in KiB: the memory limit or 256 MiB, as far as the system allows. It stops at
 # 4 GiB, because each new thread reserves as much and fails to start if the machine has less.
@@ -962,22 +1143,6 @@ begin_run() {
   run=$scratch/run.$runs
 }
 
-# Sets `text` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
-# It needs no process, and processes are most of what a small case costs.
-read_if_small() {
-  local file=$1
-  ! IFS='' read -r -d '' -n 4096 text <"$file"
-}
-
-copy_file() {
-  local source=$1 copy=$2 text
-  if read_if_small "$source"; then
-    printf %s "$text"
-  else
-    cat <"$source"
-  fi 2>/dev/null >"$copy" || cannot_write
-}
-
 # Runs `program` on a copy of the input, so that it cannot write to the original through its
 # stdin. Sets `run`, `status`, `seconds` and `peak`.
 run_program() {
@@ -995,39 +1160,7 @@ run_program() {
   [[ ! -s $run.peak ]] || read -r peak <"$run.peak" # left by `cap_memory`
 }
 
-# ---- 6. Compare ----------------------------------------------------------------------------------
-
-# Sets `size` to a file's bytes. No $(...) stands inside arithmetic, where a Ctrl-C that empties
-# it would be a syntax error.
-find_size() {
-  local file=$1
-  size=$(wc -c <"$file")
-  size=$((size)) # drops BSD's padding
-}
-
-# Whether two files hold the same bytes. Small ones need no process.
-are_identical() {
-  local first=$1 second=$2 text first_text
-  if read_if_small "$first" && first_text=$text && read_if_small "$second"; then
-    [[ $first_text == "$text" ]]
-  else
-    cmp -s "$first" "$second"
-  fi
-}
-
-print_hex() {
-  od -A n -v -t x1 | tr -d ' \n'
-}
-
-# Whether stdin holds any byte but newlines. It stops reading at the first.
-has_text() {
-  [[ -n $(tr -d '\n' 2>/dev/null | head -c 1 | print_hex) ]]
-}
-
-has_nul() {
-  local file=$1
-  tr -cd '\0' <"$file" 2>/dev/null | has_text
-}
+# ---- 12. Compare: hold an output against the answer ----------------------------------------------
 
 # Drops a byte-order mark, the CR of each CRLF, and trailing spaces. `s/ *$//` would take quadratic
 # time on a long run of spaces. The rule that stands for it is slow too, so it is the last resort.
@@ -1178,51 +1311,31 @@ compare() {
   find_difference
 }
 
-# ---- 7. Report -----------------------------------------------------------------------------------
-
-# Copies stdin for a terminal, up to `width` characters a line. Visible UTF-8 stays as it is, and
-# any other byte is escaped. It works on hex digits, because some awks end a line at a NUL.
-escape() {
-  local width=$1
-  print_hex | awk -v width="$width" '
-    BEGIN {
-      for (code = 10; code < 256; code++) byte[sprintf("%02x", code)] = sprintf("%c", code)
-      short["09"] = "\\t"
-      short["0d"] = "\\r"
-      utf8 = "^(0a|[2-7].|[cd].[89ab].|e.[89ab].[89ab].|f[0-4][89ab].[89ab].[89ab].)"
-      # DEL, overlong forms, C1 controls, odd spaces, direction marks and the byte-order mark.
-      unseen = "^(7f|c[01]|e0[89]|f08|c2[89]|c2a[0d]|e2808|e280a[89a-f]|e281a|efbbbf)"
-    }
-    {
-      for (from = 1; (rest = substr($0, from, 8)) != ""; from += digits) {
-        first = substr(rest, 1, 2)
-        digits = 2
-        shown = (first in short) ? short[first] : "\\x" first
-        if (rest !~ unseen && match(rest, utf8)) {
-          digits = RLENGTH
-          shown = ""
-          for (at = 1; at < digits; at += 2) shown = shown byte[substr(rest, at, 2)]
-        }
-        column = (shown == "\n") ? 0 : column + 1
-        if (column <= width) printf "%s", shown
-        if (column == width + 1) printf "..."
-      }
-    }
-    END { if (column > 0) print "" }'
+# Whether two files would get the same verdicts as answers, or else are the same as inputs.
+files_agree() {
+  local file=$1 rival=$2 role=$3
+  are_identical "$file" "$rival" && return
+  [[ $role == answer ]] || return 1
+  prepare_answer "$rival"
+  copy_file "$answer" "$scratch/rival"
+  prepare_answer "$file"
+  compare "$answer" "$scratch/rival" "$output_limit"
+  [[ -z $difference$flooded ]]
 }
 
-escape_line() {
-  local text=$1
-  printf %s "${text//$'\n'/\\n}" | escape 1000
-}
+# ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
-# Drops what remains of a UTF-8 character after a cut by bytes.
-drop_partial_character() {
-  sed $'1s/^[\x80-\xbf]*//'
-}
+INDENT='     '
 
-indent() {
-  sed "s/^/$INDENT  /"
+choose_colours() {
+  red=''
+  green=''
+  plain=''
+  if [[ -t 1 && -z $NO_COLOR ]]; then
+    red=$'\e[31m'
+    green=$'\e[32m'
+    plain=$'\e[0m'
+  fi
 }
 
 # Prints a line under a verdict.
@@ -1247,27 +1360,43 @@ report() {
   printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$line"
 }
 
-# Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
-note_other_files() {
-  local files=("$@") shown=10 list
-  ((${#files[@]})) || return 0
-  printf -v list 'testdata/%s, ' "${files[@]:0:shown}"
-  list=${list%, }
-  ((${#files[@]} <= shown)) || list+=" and $((${#files[@]} - shown)) more"
-  printf 'note: not cases: %s\n' "$(escape_line "$list")" >&2
+may_go_on() {
+  [[ -z $fail_fast ]] || ((failed == 0))
 }
 
-note_chosen_other_files() {
-  local files=() index
-  for index in "${!other_files[@]}"; do
-    is_chosen "${other_names[index]}" && files+=("${other_files[index]}")
-  done
-  note_other_files "${files[@]}"
+# Keeps a reason to doubt the passes for the end, where it is seen.
+warn() {
+  local text=$1
+  warnings+=("warning: $(escape_line "$text")")
 }
 
-note_inputs_outside_problems() {
-  local files=("$root"/testdata/*.[iI][nN])
-  note_other_files "${files[@]##*/}"
+warn_of_wide_tolerance() {
+  [[ -n $tolerance ]] || return 0
+  awk -v tolerance="$tolerance" 'BEGIN { exit (tolerance + 0 < 1) }' || return 0
+  warn "--tolerance $tolerance lets a number be off by 100% or more; a millionth is 1e-6"
+}
+
+show_summary() {
+  if [[ -n $unexplained ]]; then
+    echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
+    echo "$INDENT $(print_rerun "$unexplained")"
+  fi
+  ((${#warnings[@]} == 0)) || printf '%s\n' "${warnings[@]}"
+  echo "$passed passed, $failed failed"
+}
+
+# ---- 14. Explain: show the cause of a failure ----------------------------------------------------
+
+BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
+BRIEF_STDERR_BYTES=1200
+
+# Drops what remains of a UTF-8 character after a cut by bytes.
+drop_partial_character() {
+  sed $'1s/^[\x80-\xbf]*//'
+}
+
+indent() {
+  sed "s/^/$INDENT  /"
 }
 
 show_input() {
@@ -1407,44 +1536,7 @@ show_rerun() {
   echo "${INDENT}rerun:$(print_rerun "$name")"
 }
 
-# Explains the first few failures, and sets `unexplained` to the name of the one after them.
-explain_stored() {
-  local name=$1 input=$2 verdict=$3
-  if ((explained < MOST_EXPLAINED)); then
-    explained=$((explained + 1))
-    explain "$input" "$verdict"
-    show_rerun "$name"
-  else
-    unexplained=${unexplained:-$name}
-  fi
-}
-
-# Keeps a reason to doubt the passes for the end, where it is seen.
-warn() {
-  local text=$1
-  warnings+=("warning: $(escape_line "$text")")
-}
-
-warn_of_wide_tolerance() {
-  [[ -n $tolerance ]] || return 0
-  awk -v tolerance="$tolerance" 'BEGIN { exit (tolerance + 0 < 1) }' || return 0
-  warn "--tolerance $tolerance lets a number be off by 100% or more; a millionth is 1e-6"
-}
-
-show_summary() {
-  if [[ -n $unexplained ]]; then
-    echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
-    echo "$INDENT $(print_rerun "$unexplained")"
-  fi
-  ((${#warnings[@]} == 0)) || printf '%s\n' "${warnings[@]}"
-  echo "$passed passed, $failed failed"
-}
-
-# ---- 8. Judge ------------------------------------------------------------------------------------
-
-may_go_on() {
-  [[ -z $fail_fast ]] || ((failed == 0))
-}
+# ---- 15. Judge: take one case from its run to its verdict ----------------------------------------
 
 # Sets `verdict`, and `cause` to the end of its line. It holds a run and its comparison against
 # `time_limit` and `memory_limit`.
@@ -1484,16 +1576,43 @@ judge() {
   report "$verdict" "${seconds}s  $memory$name$cause"
 }
 
-# Whether two files would get the same verdicts as answers, or else are the same as inputs.
-files_agree() {
-  local file=$1 rival=$2 role=$3
-  are_identical "$file" "$rival" && return
-  [[ $role == answer ]] || return 1
-  prepare_answer "$rival"
-  copy_file "$answer" "$scratch/rival"
-  prepare_answer "$file"
-  compare "$answer" "$scratch/rival" "$output_limit"
-  [[ -z $difference$flooded ]]
+# ---- 16. Stored: judge the cases under testdata/ -------------------------------------------------
+
+MOST_EXPLAINED=3
+
+# Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
+note_other_files() {
+  local files=("$@") shown=10 list
+  ((${#files[@]})) || return 0
+  printf -v list 'testdata/%s, ' "${files[@]:0:shown}"
+  list=${list%, }
+  ((${#files[@]} <= shown)) || list+=" and $((${#files[@]} - shown)) more"
+  printf 'note: not cases: %s\n' "$(escape_line "$list")" >&2
+}
+
+note_chosen_other_files() {
+  local files=() index
+  for index in "${!other_files[@]}"; do
+    is_chosen "${other_names[index]}" && files+=("${other_files[index]}")
+  done
+  note_other_files "${files[@]}"
+}
+
+note_inputs_outside_problems() {
+  local files=("$root"/testdata/*.[iI][nN])
+  note_other_files "${files[@]##*/}"
+}
+
+# Explains the first few failures, and sets `unexplained` to the name of the one after them.
+explain_stored() {
+  local name=$1 input=$2 verdict=$3
+  if ((explained < MOST_EXPLAINED)); then
+    explained=$((explained + 1))
+    explain "$input" "$verdict"
+    show_rerun "$name"
+  else
+    unexplained=${unexplained:-$name}
+  fi
 }
 
 # Sets `conflicts` to a line for each unused file of a case that disagrees with the one in use.
@@ -1559,26 +1678,7 @@ judge_stored() {
   done
 }
 
-# Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
-write_generated() {
-  local line=$1 stem=$scratch/generated input answer
-  if [[ $line == *' => '* ]]; then
-    # In bash itself, these replacements would take quadratic time on a long line.
-    stem=$stem awk '{
-      gsub(/\\n/, "\n")
-      arrow = index($0, " => ")
-      print substr($0, 1, arrow - 1) >(ENVIRON["stem"] ".in")
-      print substr($0, arrow + 4) >(ENVIRON["stem"] ".out")
-    }' <<<"$line" || cannot_write
-  else
-    read -r line <<<"$line" # trims both ends
-    [[ $line == *' '* ]] || return 1
-    input=${line% *}
-    answer=${line:${#input}+1}
-    printf '%s\n' "$input" >"$stem.in" || cannot_write
-    printf '%s\n' "$answer" >"$stem.out" || cannot_write
-  fi
-}
+# ---- 17. Stress: judge generated cases, and keep the first failure -------------------------------
 
 # Sets REPLY to the index of a stored case with the same input, or fails.
 find_duplicate() {
@@ -1638,6 +1738,27 @@ keep_failure() {
   else
     remark "stored already: $stored_name"
     show_rerun "$stored_name"
+  fi
+}
+
+# Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
+write_generated() {
+  local line=$1 stem=$scratch/generated input answer
+  if [[ $line == *' => '* ]]; then
+    # In bash itself, these replacements would take quadratic time on a long line.
+    stem=$stem awk '{
+      gsub(/\\n/, "\n")
+      arrow = index($0, " => ")
+      print substr($0, 1, arrow - 1) >(ENVIRON["stem"] ".in")
+      print substr($0, arrow + 4) >(ENVIRON["stem"] ".out")
+    }' <<<"$line" || cannot_write
+  else
+    read -r line <<<"$line" # trims both ends
+    [[ $line == *' '* ]] || return 1
+    input=${line% *}
+    answer=${line:${#input}+1}
+    printf '%s\n' "$input" >"$stem.in" || cannot_write
+    printf '%s\n' "$answer" >"$stem.out" || cannot_write
   fi
 }
 
@@ -1739,6 +1860,8 @@ judge_crate_generator() {
   } <"$pipe"
 }
 
+# ---- 18. Main: set up, and judge each problem ----------------------------------------------------
+
 judge_problem() {
   local problem=$1
   prepare_program "$problem"
@@ -1761,96 +1884,6 @@ judge_suite() {
     report AC "$title"
   else
     report BAD "$title"
-  fi
-}
-
-# ---- 9. Main -------------------------------------------------------------------------------------
-
-# A process that was just killed may still create one last file.
-remove_scratch() {
-  rm -rf "$scratch" || rm -rf "$scratch"
-}
-
-# The watchdog goes last, so that it finishes the job if the script is killed halfway.
-clean_up() {
-  local id ids
-  trap '' HUP INT PIPE QUIT TERM
-  [[ -n $scratch ]] || return 0
-  exec 6>&- # ends the witness
-  # The signal may have come between a fork and its entry. Without -r, ended jobs are listed too.
-  for id in $(jobs -pr); do
-    groups[id]=$id
-  done
-  ids=("${groups[@]}")
-  for id in "${ids[@]}"; do
-    [[ $id == "$watchdog_group" ]] || kill_group "$id"
-  done
-  remove_scratch
-  kill_groups
-  ((${#ids[@]} == 0)) || wait "${ids[@]}"
-  [[ ! -e $scratch ]] || remove_scratch
-} 2>/dev/null
-
-# A calling shell leaves its loop only if the script dies of the signal, and does not just exit.
-die_of() {
-  local signal=$1 exit_status=$2
-  clean_up
-  trap - EXIT "$signal"
-  send "$signal" "$$"
-  exit "$exit_status"
-}
-
-# Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
-# in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
-start_witness() {
-  set -m # or bash 3.2 and 5.3 would start it with INT ignored
-  if exec 6> >(exec cat >/dev/null) && kill -0 "$!"; then
-    witness=$!
-  else
-    witness=$$ # a system without /dev/fd goes without
-  fi
-  set +m
-} 2>/dev/null
-
-heed_lost_interrupt() {
-  kill -0 "$witness" 2>/dev/null || die_of INT 130
-}
-
-# Sets `scratch` to a private folder, by a path that holds wherever a tool may `cd`.
-make_scratch() {
-  temporary_folder=${TMPDIR:-/tmp}
-  [[ $temporary_folder == /* ]] || temporary_folder=$PWD/$temporary_folder
-  scratch=$(
-    trap '' HUP INT QUIT TERM # or the folder might be made and its name lost
-    mktemp -d "$temporary_folder/run_tests.XXXXXX" 2>/dev/null
-  ) || cannot_write
-}
-
-# Makes the temporary folder and starts the watchdog. Neither outlives the run, however it ends.
-set_up() {
-  scratch='' # the caller may have exported these names
-  watchdog_group=''
-  groups=()
-  trap clean_up EXIT
-  trap 'die_of HUP 129' HUP
-  trap 'die_of INT 130' INT
-  trap 'exit 131' QUIT
-  trap 'exit 143' TERM
-  start_witness
-  make_scratch
-  open_news
-  fork_group watchdog <"$scratch/news" &>/dev/null
-  watchdog_group=$child
-}
-
-choose_colours() {
-  red=''
-  green=''
-  plain=''
-  if [[ -t 1 && -z $NO_COLOR ]]; then
-    red=$'\e[31m'
-    green=$'\e[32m'
-    plain=$'\e[0m'
   fi
 }
 
