@@ -5,7 +5,7 @@
 #
 #   1. Start      shed the caller's shell options, and keep its environment
 #   2. Text       make any bytes safe to show
-#   3. Errors     end a run that cannot judge
+#   3. Errors     give up, and say why
 #   4. Folders    find the workspace, and make a temporary folder
 #   5. Files      read, copy and measure files with few processes
 #   6. Arguments  turn the command line into settings
@@ -22,10 +22,19 @@
 #  17. Stress     judge generated cases, and keep the first failure
 #  18. Main       set up, and judge each problem
 #
-# A function hands results back in the variables that its comment names. The script keeps to
-# bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array, so it stays off.
+# A section is like a file. It opens with the sections that it calls, all of which stand above it,
+# then the variables that it takes from them to read, and then those that it owns and alone writes.
+# Every other variable is a local, except REPLY. There a function leaves its result when printing
+# it would cost a process, and the caller takes it before the next call.
+#
+# The script keeps to bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array,
+# so it stays off. No constant is `readonly`, or `become` could not restore a caller's namesake.
 
 # ---- 1. Start: shed the caller's shell options, and keep its environment -------------------------
+
+# Calls: nothing
+# Takes: nothing
+# Owns:  caller_environment
 
 # Options come in through `bash -e`, SHELLOPTS and BASHOPTS, and change what plain lines mean.
 set +o allexport +o errexit +o keyword +o noclobber +o noglob +o nounset +o onecmd +o xtrace
@@ -36,7 +45,7 @@ export -n SHELLOPTS BASHOPTS
 true >&2 || exec 2>/dev/null # a closed stderr could not be passed on
 
 # Sets `caller_environment` to NAME=VALUE entries. It gathers them in `$_` and `$@`, because a
-# named variable could overwrite one of the caller's before it is saved.
+# named variable, even that one, could overwrite one of the caller's before it is saved.
 remember_environment() {
   for _ in $(compgen -e); do
     set -- "$@" "$_=${!_}"
@@ -48,14 +57,13 @@ remember_environment
 set +o posix    # only now, as this unsets the caller's POSIXLY_CORRECT
 export LC_ALL=C # every tool sees bytes, whatever their encoding
 
-# None of these is `readonly`, which would stop `become` from restoring a caller's namesake.
-MEBIBYTE=1048576
-
 # ---- 2. Text: make any bytes safe to show --------------------------------------------------------
 
+# Calls: nothing
+# Takes: nothing
+# Owns:
+
 ESCAPING_TOOLS=(awk od tr)
-UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
-DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
 
 print_hex() {
   od -A n -v -t x1 | tr -d ' \n'
@@ -102,7 +110,11 @@ escape_line() {
   printf %s "${text//$'\n'/\\n}" | escape 1000
 }
 
-# ---- 3. Errors: end a run that cannot judge ------------------------------------------------------
+# ---- 3. Errors: give up, and say why -------------------------------------------------------------
+
+# Calls: Text
+# Takes: ESCAPING_TOOLS
+# Owns:  nothing
 
 # A missing tool would otherwise pass for a full disk, or for a fault of the program.
 require_tools() {
@@ -127,7 +139,22 @@ misuse() {
   stop "$cause (see --help)"
 }
 
+# Fails with a reason in REPLY, for a fault that spoils one verdict and not the run.
+fail_with() {
+  local reason=$1
+  REPLY=$reason
+  return 1
+}
+
 # ---- 4. Folders: find the workspace, and make a temporary folder ---------------------------------
+
+# Calls: Errors
+# Takes: nothing
+# Owns:
+
+root=''             # holds testdata/ and the crates
+temporary_folder='' # the system's
+scratch=''          # this run's own, inside that one
 
 # Sets `root`, the folder of this script. A link to it is followed unless it has its own testdata.
 find_root() {
@@ -163,6 +190,12 @@ remove_scratch() {
 
 # ---- 5. Files: read, copy and measure files with few processes -----------------------------------
 
+# Calls: Text, Folders
+# Takes: nothing
+# Owns:
+
+MEBIBYTE=1048576
+
 is_readable() {
   local file=$1
   [[ -f $file && -r $file ]]
@@ -173,12 +206,12 @@ is_larger() {
   [[ -n $(find "$file" -size "+${bytes}c") ]]
 }
 
-# Sets `size` to a file's bytes. No $(...) stands inside arithmetic, where a Ctrl-C that empties
-# it would be a syntax error.
+# Sets REPLY to a file's bytes. No $(...) stands inside arithmetic, where a Ctrl-C that empties it
+# would be a syntax error.
 find_size() {
   local file=$1
-  size=$(wc -c <"$file")
-  size=$((size)) # drops BSD's padding
+  REPLY=$(wc -c <"$file")
+  REPLY=$((REPLY)) # drops BSD's padding
 }
 
 has_nul() {
@@ -186,17 +219,17 @@ has_nul() {
   tr -cd '\0' <"$file" 2>/dev/null | has_text
 }
 
-# Sets `text` to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
+# Sets REPLY to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
 # It needs no process, and processes are most of what a small case costs.
 read_if_small() {
   local file=$1
-  ! IFS='' read -r -d '' -n 4096 text <"$file"
+  ! IFS='' read -r -d '' -n 4096 REPLY <"$file"
 }
 
 copy_file() {
-  local source=$1 copy=$2 text
+  local source=$1 copy=$2
   if read_if_small "$source"; then
-    printf %s "$text"
+    printf %s "$REPLY"
   else
     cat <"$source"
   fi 2>/dev/null >"$copy" || cannot_write
@@ -204,9 +237,9 @@ copy_file() {
 
 # Whether two files hold the same bytes. Small ones need no process.
 are_identical() {
-  local first=$1 second=$2 text first_text
-  if read_if_small "$first" && first_text=$text && read_if_small "$second"; then
-    [[ $first_text == "$text" ]]
+  local first=$1 second=$2 first_text
+  if read_if_small "$first" && first_text=$REPLY && read_if_small "$second"; then
+    [[ $first_text == "$REPLY" ]]
   else
     cmp -s "$first" "$second"
   fi
@@ -214,18 +247,25 @@ are_identical() {
 
 # ---- 6. Arguments: turn the command line into settings -------------------------------------------
 
+# Calls: Errors, Files
+# Takes: nothing
+# Owns:
+
+UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
+DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
+
 time_limit=2.000 # always with three decimals
 memory_limit=''
 tolerance=''
 fail_fast=''
-stress=''
+stress='' # how many cases to generate
 seed=''
 generator=''
 reference=''
-all=''
-selection=() # the problems, cases and paths, as typed
-own_command=() # the words after --
-own_source=''  # the Rust file, if that is all that they are
+with_suites=''
+selection=()     # the problems, cases and paths, as typed
+own_command=()   # the words after --
+own_source=''    # the Rust file, if that is all that they are
 rerun_options=() # those that decide a verdict, as typed
 
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
@@ -293,11 +333,11 @@ require_command() {
 # Whether a name is that of a script or a binary. The run bit alone does not tell, since on a
 # Windows drive every file has it. Nor does `#!`, since a Rust file may start with `#![`.
 is_program() {
-  local name=$1 mark=$'^(#! */|\x7fELF)' file text
+  local name=$1 mark=$'^(#! */|\x7fELF)' file
   file=$(type -P -- "$name") || file=$name
   [[ -x $file ]] && is_readable "$file" || return
   read_if_small "$file"
-  [[ $text =~ $mark ]]
+  [[ $REPLY =~ $mark ]]
 }
 
 take_command() {
@@ -360,7 +400,7 @@ parse_arguments() {
         shift
         ;;
       --fail-fast) fail_fast=yes ;;
-      --all) all=yes ;;
+      --all) with_suites=yes ;;
       --help | -h)
         echo "$USAGE"
         exit
@@ -377,11 +417,20 @@ parse_arguments() {
   [[ -z $generator || -n $reference ]] || misuse '--generator needs --reference'
   [[ -z $reference || -n $generator ]] || misuse '--reference needs --generator'
   [[ -z $generator || -n $stress ]] || misuse '--generator needs --stress'
+  seed=${seed:-$((RANDOM * 32768 + RANDOM))}
 }
 
 # ---- 7. Processes: start, watch and end every process, however the run ends ----------------------
 
-STDERR_KEPT=40000 # the most bytes of stderr that a report shows
+# Calls: Folders, Files
+# Takes: caller_environment, scratch, MEBIBYTE, time_limit, memory_limit
+# Owns:
+
+STDERR_KEPT=40000 # the bytes at its end that outlast a flood
+groups=()         # those that may be signalled, each at its own id; the watchdog keeps its own copy
+running_case=()   # in the watchdog only: GROUP, RUN and BYTES from the news
+watchdog_group=''
+witness=''
 
 # Every signal goes through here, to the script or a process (ID) or group (-ID) that it started.
 # The check keeps out 0 and -1, which to `kill` mean the caller's group and everything.
@@ -421,7 +470,7 @@ become() {
 # The script tells its watchdog what runs through the file $scratch/news, a line at a time:
 #
 #   start GROUP                 a tool, which may take as long as the script lives
-#   start GROUP RUN BYTES       a case, with the number of its run and its limit on output
+#   start GROUP RUN BYTES       a case, with its files $scratch/run.RUN.* and its limit on output
 #   end GROUP                   the group is gone
 #
 # Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
@@ -442,7 +491,7 @@ once_announced() {
   "${command[@]}"
 }
 
-# Starts a command in the background as a new process group, and sets `child` to its id.
+# Starts a command in the background as a new process group, and sets REPLY to its id.
 fork_group() {
   local command=("$@")
   set -m # job control is the one portable way to make a group
@@ -450,24 +499,24 @@ fork_group() {
   # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
   # because it would keep the witness alive (see `start_witness`).
   { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
-  child=$!
+  REPLY=$!
   set +m
 }
 
-# Forks a group, adds it to `groups` and announces it. `limits` is "RUN BYTES" or empty.
+# Forks a group, announces it and sets REPLY to its id. `limits` is "RUN BYTES" or empty.
 start_group() {
   local limits=$1 command=("${@:2}")
   heed_lost_interrupt
   fork_group once_announced "${command[@]}"
-  groups[child]=$child
-  echo "start $child $limits" 2>/dev/null >&9
+  groups[REPLY]=$REPLY
+  echo "start $REPLY $limits" 2>/dev/null >&9
 }
 
-# Waits for a group's leader and sets `status`, then kills what is left of the group.
+# Waits for a group's leader and sets REPLY to its status, then kills what is left of the group.
 end_group() {
   local id=$1
   wait "$id"
-  status=$?
+  REPLY=$?
   send KILL "-$id"
   unset "groups[$id]"
   echo "end $id" >&9
@@ -484,12 +533,11 @@ stop_group() {
 run_group() {
   local command=("$@")
   start_group '' "${command[@]}" || cannot_write
-  end_group "$child" || cannot_write
-  return "$status"
+  end_group "$REPLY" || cannot_write
+  return "$REPLY"
 }
 
-# Catches up with the news on stdin. Updates `groups`, and sets `running_case` to the three words
-# of the case that runs now, if any.
+# Catches up with the news on stdin. Updates `groups` and `running_case`.
 read_news() {
   local news=() id
   while read -r -a news; do
@@ -535,12 +583,12 @@ cap_memory() {
 }
 
 enforce_limits() {
-  local group=$1 run=$scratch/run.$2 output_limit=$3
-  if [[ -z $(jobs -pr) ]] || is_larger "$run.stdout" "$output_limit"; then
+  local group=$1 stem=$scratch/run.$2 most_bytes=$3
+  if [[ -z $(jobs -pr) ]] || is_larger "$stem.stdout" "$most_bytes"; then
     still_runs "$group" && kill_group "$group"
   else
-    cap_stderr "$run.stderr" "$group"
-    [[ -z $memory_limit ]] || cap_memory "$run.peak" "$group"
+    cap_stderr "$stem.stderr" "$group"
+    [[ -z $memory_limit ]] || cap_memory "$stem.peak" "$group"
   fi
 }
 
@@ -552,7 +600,7 @@ stop_timer() {
 
 # Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
-  local running_case=() timed_run=''
+  local timed_run=''
   trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
   while kill -0 "$$"; do
     sleep 0.02
@@ -620,9 +668,6 @@ die_of() {
 
 # Makes the temporary folder and starts the watchdog. Neither outlives the run, however it ends.
 set_up() {
-  scratch='' # the caller may have exported these names
-  watchdog_group=''
-  groups=()
   trap clean_up EXIT
   trap 'die_of HUP 129' HUP
   trap 'die_of INT 130' INT
@@ -632,19 +677,35 @@ set_up() {
   make_scratch
   open_news
   fork_group watchdog <"$scratch/news" &>/dev/null
-  watchdog_group=$child
+  watchdog_group=$REPLY
 }
 
 # ---- 8. Find: pair the files of a problem into cases ---------------------------------------------
+
+# Calls: Folders
+# Takes: root, scratch
+# Owns:
 
 INPUT_EXTENSION='\.[iI][nN](\.[tT][xX][tT])?'
 ANSWER_EXTENSION='\.([oO][uU][tT]|[aA][nN][sS])(\.[tT][xX][tT])?'
 CASE_FILE="^(.+)($INPUT_EXTENSION|$ANSWER_EXTENSION)\$" # captures the stem, then the extension
 
+known_problems=()
+
+# The listing of one problem. Its paths are below testdata/.
+listed_problem=''
+search_status=0 # not 0 if some folder could not be searched
+case_names=()   # in order
+case_inputs=()  # their input files, where those exist
+case_answers=() # their answer files, likewise
+case_aliases=() # out/a for the case in/a, where the answer stands apart
+case_rivals=()  # the extensions of the files that lost to those, between spaces
+other_files=()  # every file that is not used
+other_names=()  # and the name that chooses it
+
 # Sets `known_problems` to the folders of testdata/, apart from that of the project's own tests.
 list_problems() {
   local folder
-  known_problems=()
   for folder in "$root"/testdata/*/; do
     folder=${folder%/}
     [[ $folder == */_tests ]] || known_problems+=("${folder##*/}")
@@ -689,38 +750,41 @@ is_set_aside() {
   return 1
 }
 
-# Sets `name` to the case that an answer's stem belongs to. That is the stem itself, but
+# Sets REPLY to the case that an answer's stem belongs to. That is the stem itself, but
 # out/a belongs to in/a when neither has a partner beside it, as in Library Checker.
 name_answer() {
-  local stem=$1 twin
-  name=$stem
+  local stem=$1 input_stem
+  REPLY=$stem
   [[ ${stem%/*} == */out ]] || return 0
-  twin=${stem%/out/*}/in/${stem##*/}
-  if ! has_file "$stem" "$INPUT_EXTENSION" && has_file "$twin" "$INPUT_EXTENSION"; then
-    has_file "$twin" "$ANSWER_EXTENSION" || name=$twin
+  input_stem=${stem%/out/*}/in/${stem##*/}
+  if ! has_file "$stem" "$INPUT_EXTENSION" && has_file "$input_stem" "$INPUT_EXTENSION"; then
+    has_file "$input_stem" "$ANSWER_EXTENSION" || REPLY=$input_stem
   fi
 }
 
-# Prints a NUL-ended record GROUP:CHOICE:EXTENSION:PLACE:NAME for a path below testdata/.
-#   GROUP   1 for a sample, 2 for any other case, 3 for a file that is no part of a case
+# Prints a NUL-ended record ORDER:CHOICE:EXTENSION:PLACE:NAME for a path below testdata/.
+#   ORDER   1 for a sample, 2 for any other case, 3 for a file that is no part of a case
 #   CHOICE  ranks files that compete for one role, such as x.out and x.ans
 #   PLACE   `out` for an answer that stands apart from its input
 describe_file() {
-  local file=$1 name=$1 group=3 choice=3 extension='' place='' stem
+  local file=$1 name=$1 order=3 choice=3 extension='' place='' stem
   if ! is_set_aside "$file" && [[ $file =~ $CASE_FILE ]]; then
     stem=${BASH_REMATCH[1]}
     extension=${BASH_REMATCH[2]}
     name=$stem
-    [[ $extension == .[iI]* ]] || name_answer "$stem"
+    if [[ $extension != .[iI]* ]]; then
+      name_answer "$stem"
+      name=$REPLY
+    fi
     [[ $name == "$stem" ]] || place=out
-    group=2
-    [[ $name != */[sS][aA][mM][pP][lL][eE]* ]] || group=1
+    order=2
+    [[ $name != */[sS][aA][mM][pP][lL][eE]* ]] || order=1
     case $extension in
       .in | .out) choice=1 ;;
       .[!aA]*) choice=2 ;;
     esac
   fi
-  printf '%s:%s:%s:%s:%s\0' "$group" "$choice" "$extension" "$place" "$name"
+  printf '%s:%s:%s:%s:%s\0' "$order" "$choice" "$extension" "$place" "$name"
 }
 
 describe_files() (
@@ -732,7 +796,7 @@ describe_files() (
   exit "${PIPESTATUS[0]}"
 )
 
-# Enters one record of `describe_file` into the lists of `list_cases`.
+# Enters one record of `describe_file` into the listing.
 add_file() {
   local record=${1#?:?:} last=$((${#case_names[@]} - 1)) extension place name stem file
   extension=${record%%:*}
@@ -759,13 +823,6 @@ add_file() {
 }
 
 # Lists a problem, unless it is the last one listed. Fails if some folder could not be searched.
-# Paths are below testdata/. It sets:
-#   search_status              its own status, kept for the next call
-#   case_names                 the cases, in order
-#   case_inputs, case_answers  their files, where those exist
-#   case_aliases               out/a for the case in/a, where the answer stands apart
-#   case_rivals                the extensions of the files that lost to those, between spaces
-#   other_files, other_names   every file that is not used, and the name that chooses it
 list_cases() {
   local problem=$1 record
   [[ $problem != "$listed_problem" ]] || return "$search_status"
@@ -789,6 +846,11 @@ list_cases() {
 }
 
 # ---- 9. Choose: resolve the names and paths that were given --------------------------------------
+
+# Calls: Errors, Find
+# Takes: root, stress, generator, selection, own_command, CASE_FILE, known_problems, case_names,
+#        case_aliases
+# Owns:
 
 # These sets are strings, in which each name stands between two `//`. Bash 3.2 has no hash table,
 # and searches one string far faster than it loops over an array. NAME/. is the case NAME alone:
@@ -1010,6 +1072,13 @@ name_alone() {
 
 # ---- 10. Build: compile a lone Rust file, as an online judge does --------------------------------
 
+# Calls: Text, Errors, Folders, Files, Processes
+# Takes: root, scratch, own_command, own_source
+# Owns:
+
+program=() # the command that is judged
+cargo=()
+
 # Prints what follows a dotted key in a Cargo.toml, without spaces and quotes, as in `=2021`.
 print_setting() {
   local manifest=$1 key=$2
@@ -1047,13 +1116,12 @@ compile() {
   run_group become env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$name"
 }
 
-# Sets `program` to the command to judge, or `fault` to the reason why there is none.
+# Sets `program`, or fails with the reason in REPLY.
 prepare_program() {
   local problem=$1 label=$1/src/main.rs source=$root/$1/src/main.rs edition
-  fault=''
   if ((${#own_command[@]})) && [[ -z $own_source ]]; then
     program=("${own_command[@]}")
-    return
+    return 0
   fi
   program=("$scratch/solution")
   edition=$(print_edition "$problem")
@@ -1062,11 +1130,8 @@ prepare_program() {
     source=$own_source
     [[ -f $root/$problem/Cargo.toml ]] || edition=2021
   fi
-  if ! is_readable "$source"; then
-    fault="no $label"
-  elif ! compile "$source" "$label" "$edition"; then
-    fault="cannot compile $label"
-  fi
+  is_readable "$source" || fail_with "no $label" || return
+  compile "$source" "$label" "$edition" || fail_with "cannot compile $label"
 }
 
 # Sets `cargo` to a command that also works in a read-only checkout.
@@ -1081,7 +1146,22 @@ find_cargo() {
 
 # ---- 11. Run: run the program on one input, and measure it ---------------------------------------
 
-# Sets `stack_size` in KiB: the memory limit or 256 MiB, as far as the system allows. It stops at
+# Calls: Errors, Folders, Files, Processes
+# Takes: scratch, MEBIBYTE, memory_limit, program
+# Owns:
+
+stack_size='' # in KiB
+meter=()      # a GNU or BSD `time` command, with --memory
+meter_unit=1  # its count for one KiB
+run_count=0
+
+# The last run.
+run_stem='' # of its files .stdin, .stdout and .stderr
+run_status=''
+run_seconds=''
+run_peak='' # in KiB, or 0 if unknown
+
+# Sets `stack_size` to the memory limit or 256 MiB, as far as the system allows. It stops at
 # 4 GiB, because each new thread reserves as much and fails to start if the machine has less.
 find_stack_size() {
   local most
@@ -1099,24 +1179,22 @@ become_with_stack() {
   become "$@"
 }
 
-# Sets `peak` to the KiB in the last report of `meter`, or to 0 if it was killed first.
+# Sets REPLY to the KiB in the last report of `meter`, or to 0 if it was killed first.
 read_peak() {
-  peak=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
-  peak=$((peak / meter_unit))
+  REPLY=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
+  REPLY=$((REPLY / meter_unit))
 }
 
-# Sets `meter` to a GNU or BSD `time` command, and `meter_unit` to its count for one KiB.
 find_meter() {
   local style
-  meter_unit=1
   for style in 'time -f %M' 'gtime -f %M' 'time -l'; do
     read -r -a meter <<<"$style"
     meter+=(-o "$scratch/peak")
     "${meter[@]}" true 2>/dev/null || continue
     read_peak
     # macOS counts bytes and the others KiB. `true` takes far over 100 KB and far under 100 MB.
-    ((peak < 100000)) || meter_unit=1024
-    ((peak == 0)) || return 0
+    ((REPLY < 100000)) || meter_unit=1024
+    ((REPLY == 0)) || return 0
   done
   misuse '--memory: this system cannot measure memory; install GNU time'
 }
@@ -1124,87 +1202,60 @@ find_meter() {
 # Output goes to files, since a stray process could hold a pipe open. stderr is appended to, so
 # that it goes on from wherever `cap_stderr` cuts it.
 become_program() {
-  exec <"$run.stdin" >"$run.stdout" 2>>"$run.stderr"
+  exec <"$run_stem.stdin" >"$run_stem.stdout" 2>>"$run_stem.stderr"
   become_with_stack "${meter[@]}" "${program[@]}"
 }
 
-# Sets `run` to the stem of a new run's files: a stray process may still write to the last ones.
+# Gives a run new files, since a stray process may still write to the last ones.
 # Those are emptied at once but removed in batches, since `rm` costs a process.
 begin_run() {
   local stream
-  if ((runs % 100 == 0)); then
+  if ((run_count % 100 == 0)); then
     rm -f "$scratch"/run.*
   else
     for stream in stdin stdout stderr; do
-      : >"$run.$stream"
+      : >"$run_stem.$stream"
     done
   fi
-  runs=$((runs + 1))
-  run=$scratch/run.$runs
+  run_count=$((run_count + 1))
+  run_stem=$scratch/run.$run_count
 }
 
-# Runs `program` on a copy of the input, so that it cannot write to the original through its
-# stdin. Sets `run`, `status`, `seconds` and `peak`.
+# Runs `program` on a copy of the input, so that it cannot write to the original through its stdin.
 run_program() {
-  local input=$1 output_limit=$2 TIMEFORMAT=%3R
+  local input=$1 most_bytes=$2 TIMEFORMAT=%3R
   begin_run
-  copy_file "$input" "$run.stdin"
+  copy_file "$input" "$run_stem.stdin"
   {
     time {
-      start_group "$runs $output_limit" become_program && end_group "$child"
+      start_group "$run_count $most_bytes" become_program && end_group "$REPLY"
     }
-  } 2>"$run.clock" || cannot_write
-  read -r seconds 2>/dev/null <"$run.clock" || cannot_write
-  peak=0
-  [[ -z $memory_limit ]] || read_peak
-  [[ ! -s $run.peak ]] || read -r peak <"$run.peak" # left by `cap_memory`
+  } 2>"$run_stem.clock" || cannot_write
+  run_status=$REPLY
+  read -r run_seconds 2>/dev/null <"$run_stem.clock" || cannot_write
+  run_peak=0
+  if [[ -s $run_stem.peak ]]; then # left by `cap_memory`
+    read -r run_peak <"$run_stem.peak"
+  elif [[ -n $memory_limit ]]; then
+    read_peak
+    run_peak=$REPLY
+  fi
 }
 
 # ---- 12. Compare: hold an output against the answer ----------------------------------------------
 
-# Drops a byte-order mark, the CR of each CRLF, and trailing spaces. `s/ *$//` would take quadratic
-# time on a long run of spaces. The rule that stands for it is slow too, so it is the last resort.
-tidy() {
-  sed -e $'1s/^\xef\xbb\xbf//' -e $'s/\r$//' -e 's/ $//' \
-    -e '/ $/s/^\(.*[^ ]\) *$/\1/' -e '/ $/s/.*//'
-}
+# Calls: Text, Errors, Folders, Files
+# Takes: DECIMAL, scratch, MEBIBYTE, tolerance
+# Owns:
 
-# Sets `answer` to a file with the expected text and `output_limit` to the bytes that a program
-# may print, or sets `fault` to what is wrong with the given file.
-prepare_answer() {
-  local file=$1 text size is_small=''
-  answer=$file
-  output_limit=$MEBIBYTE
-  fault=''
-  read_if_small "$file" && is_small=yes
-  if [[ $text == $'\xff\xfe'* || $text == $'\xfe\xff'* ]]; then
-    if ! type -P iconv >/dev/null; then
-      fault="is UTF-16, which needs 'iconv' on the PATH"
-      return
-    fi
-    answer=$scratch/decoded
-    iconv -f UTF-16 -t UTF-8 <"$file" >"$answer" 2>/dev/null || answer=$file
-  elif [[ -n $is_small && $text == *[[:alnum:]]* ]]; then
-    return # the usual answer: small, and plainly not empty
-  fi
-  find_size "$answer"
-  ((4 * size < output_limit)) || output_limit=$((4 * size))
-  if has_nul "$answer"; then
-    fault='holds NUL bytes (UTF-16 needs a byte-order mark)'
-  elif ! tidy <"$answer" 2>/dev/null | has_text; then
-    fault='is empty'
-  fi
-}
+# The prepared answer.
+expected_file='' # holds its text, decoded if need be
+output_limit=''  # the bytes that a program may print
 
-# Writes a tidy copy of a file's first bytes, then blank lines up to a fixed length. Two copies of
-# one length are equal just when the files differ in nothing that counts.
-write_padded() {
-  local source=$1 bytes=$2 copy=$3 size padding
-  head -c "$bytes" "$source" | tidy >"$copy" || cannot_write
-  find_size "$copy"
-  padding=$((bytes + 2 - size)) # BSD sed adds a newline, and BSD head refuses 0
-  yes '' 2>/dev/null | head -c "$padding" >>"$copy" || cannot_write
-}
+# The last comparison. Unless the files were identical, it leaves their tidy copies in
+# $scratch/expected and $scratch/actual.
+difference='' # empty, or where those part: the line and an offset in each, counted from 1
+flooded=''    # whether the output is past its limit
 
 # The awk function is_close(expected, actual), for two words. It takes decimals apart itself: awks
 # read `nan`, `0x10`, `1.5x` and `1e999` as numbers, each in its own way.
@@ -1241,6 +1292,45 @@ AWK_IS_CLOSE='
     return error <= tolerance + 4e-16 * (1 + tolerance) # rounding must not fail an error of just E
   }'
 
+# Drops a byte-order mark, the CR of each CRLF, and trailing spaces. `s/ *$//` would take quadratic
+# time on a long run of spaces. The rule that stands for it is slow too, so it is the last resort.
+tidy() {
+  sed -e $'1s/^\xef\xbb\xbf//' -e $'s/\r$//' -e 's/ $//' \
+    -e '/ $/s/^\(.*[^ ]\) *$/\1/' -e '/ $/s/.*//'
+}
+
+# Makes a file the prepared answer, or fails with what is wrong with it in REPLY.
+prepare_answer() {
+  local file=$1 is_small=''
+  expected_file=$file
+  output_limit=$MEBIBYTE
+  read_if_small "$file" && is_small=yes
+  if [[ $REPLY == $'\xff\xfe'* || $REPLY == $'\xfe\xff'* ]]; then
+    type -P iconv >/dev/null || fail_with "is UTF-16, which needs 'iconv' on the PATH" || return
+    expected_file=$scratch/decoded
+    iconv -f UTF-16 -t UTF-8 <"$file" >"$expected_file" 2>/dev/null || expected_file=$file
+  elif [[ -n $is_small && $REPLY == *[[:alnum:]]* ]]; then
+    return 0 # the usual answer: small, and plainly not empty
+  fi
+  find_size "$expected_file"
+  ((4 * REPLY < output_limit)) || output_limit=$((4 * REPLY))
+  if has_nul "$expected_file"; then
+    fail_with 'holds NUL bytes (UTF-16 needs a byte-order mark)'
+  elif ! tidy <"$expected_file" 2>/dev/null | has_text; then
+    fail_with 'is empty'
+  fi
+}
+
+# Writes a tidy copy of a file's first bytes, then blank lines up to a fixed length. Two copies of
+# one length are equal just when the files differ in nothing that counts.
+write_padded() {
+  local source=$1 bytes=$2 copy=$3 padding
+  head -c "$bytes" "$source" | tidy >"$copy" || cannot_write
+  find_size "$copy"
+  padding=$((bytes + 2 - REPLY)) # BSD sed adds a newline, and BSD head refuses 0
+  yes '' 2>/dev/null | head -c "$padding" >>"$copy" || cannot_write
+}
+
 # Puts each word on a line, with the space or tab after it. Some awks end a line at a NUL.
 write_words() {
   local file=$1
@@ -1249,9 +1339,10 @@ write_words() {
 
 # Prints where the tidy files first differ by more than the tolerance, in the form of `difference`.
 print_distant_word() {
+  local -x folder=$scratch # `awk -v` would read its backslashes as escapes
   write_words "$scratch/expected"
   write_words "$scratch/actual"
-  folder=$scratch awk -v tolerance="$tolerance" -v decimal="$DECIMAL" "$AWK_IS_CLOSE"'
+  awk -v tolerance="$tolerance" -v decimal="$DECIMAL" "$AWK_IS_CLOSE"'
     # Reads a word and the gap after it. Past its end, a file goes on in blank lines.
     function advance(name, side,    record, has_more) {
       has_more = (getline record <(ENVIRON["folder"] "/" name ".words")) > 0
@@ -1278,8 +1369,7 @@ print_distant_word() {
     }' || cannot_write
 }
 
-# Sets `difference` to where the tidy files part: the line, then the offset in the answer and that
-# in the output, counted from 1. It is empty if they match.
+# Sets `difference`, unless the tidy copies match.
 find_difference() {
   local message distant_word pattern='([0-9]+), line ([0-9]+)$' # "... differ: char 12, line 3"
   message=$(cmp "$scratch/expected" "$scratch/actual") && return
@@ -1292,45 +1382,52 @@ find_difference() {
   fi
 }
 
-# Sets `difference`, which is empty for a right output, and `flooded` if that is past its limit.
+# Holds an output against the prepared answer.
 compare() {
-  local answer=$1 output=$2 output_limit=$3 bytes size
+  local output=$1 bytes
   difference=''
   flooded=''
-  are_identical "$answer" "$output" && return # settles almost every right output
+  are_identical "$expected_file" "$output" && return # settles almost every right output
   find_size "$output"
-  bytes=$size
+  bytes=$REPLY
   if ((bytes > output_limit)); then
     flooded=yes
     bytes=$output_limit
   fi
-  find_size "$answer"
-  ((bytes > size)) || bytes=$size
-  write_padded "$answer" "$bytes" "$scratch/expected"
+  find_size "$expected_file"
+  ((bytes > REPLY)) || bytes=$REPLY
+  write_padded "$expected_file" "$bytes" "$scratch/expected"
   write_padded "$output" "$bytes" "$scratch/actual"
   find_difference
 }
 
-# Whether two files would get the same verdicts as answers, or else are the same as inputs.
-files_agree() {
-  local file=$1 rival=$2 role=$3
+# Whether the second file would pass as an output, were the first the answer. This replaces the
+# prepared answer and the last comparison.
+answers_agree() {
+  local file=$1 rival=$2
   are_identical "$file" "$rival" && return
-  [[ $role == answer ]] || return 1
   prepare_answer "$rival"
-  copy_file "$answer" "$scratch/rival"
+  copy_file "$expected_file" "$scratch/rival"
   prepare_answer "$file"
-  compare "$answer" "$scratch/rival" "$output_limit"
+  compare "$scratch/rival"
   [[ -z $difference$flooded ]]
 }
 
 # ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
+# Calls: Text
+# Takes: tolerance, fail_fast
+# Owns:
+
 INDENT='     '
+passed=0
+failed=0
+warnings=()
+red=''
+green=''
+plain=''
 
 choose_colours() {
-  red=''
-  green=''
-  plain=''
   if [[ -t 1 && -z $NO_COLOR ]]; then
     red=$'\e[31m'
     green=$'\e[32m'
@@ -1377,15 +1474,16 @@ warn_of_wide_tolerance() {
 }
 
 show_summary() {
-  if [[ -n $unexplained ]]; then
-    echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
-    echo "$INDENT $(print_rerun "$unexplained")"
-  fi
   ((${#warnings[@]} == 0)) || printf '%s\n' "${warnings[@]}"
   echo "$passed passed, $failed failed"
 }
 
 # ---- 14. Explain: show the cause of a failure ----------------------------------------------------
+
+# Calls: Text, Files, Choose, Report
+# Takes: DECIMAL, scratch, tolerance, own_command, rerun_options, STDERR_KEPT, run_stem, difference,
+#        INDENT
+# Owns:
 
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
@@ -1474,7 +1572,7 @@ show_tolerance() {
 }
 
 show_difference() {
-  local difference=$1 line expected_offset actual_offset column ending=''
+  local line expected_offset actual_offset column ending=''
   [[ -n $difference ]] || return 0
   read -r line expected_offset actual_offset <<<"$difference"
   # Counts the bytes that begin a UTF-8 character.
@@ -1511,13 +1609,13 @@ explain() {
   local input=$1 verdict=$2
   show_input "$input"
   show_input_encoding "$input"
-  if [[ $verdict == WA || -s $run.stdout ]]; then
-    show_difference "$difference"
+  if [[ $verdict == WA || -s $run_stem.stdout ]]; then
+    show_difference
   fi
   if is_named_alone; then
-    show_stderr "$run.stderr"
+    show_stderr "$run_stem.stderr"
   else
-    show_stderr "$run.stderr" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
+    show_stderr "$run_stem.stderr" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
 }
 
@@ -1532,53 +1630,66 @@ print_rerun() {
 
 show_rerun() {
   local name=$1
-  is_named_alone || is_brief "$run.stderr" || remark 'stderr is cut short; the rerun shows more'
+  if ! is_named_alone && ! is_brief "$run_stem.stderr"; then
+    remark 'stderr is cut short; the rerun shows more'
+  fi
   echo "${INDENT}rerun:$(print_rerun "$name")"
 }
 
 # ---- 15. Judge: take one case from its run to its verdict ----------------------------------------
 
-# Sets `verdict`, and `cause` to the end of its line. It holds a run and its comparison against
-# `time_limit` and `memory_limit`.
+# Calls: Run, Compare, Report
+# Takes: MEBIBYTE, time_limit, memory_limit, run_stem, run_status, run_seconds, run_peak,
+#        output_limit, difference, flooded
+# Owns:  nothing
+
+# Sets REPLY to the verdict on the last run and comparison. A space and a cause may follow it.
 decide() {
-  local status=$1 seconds=$2 peak=$3 difference=$4 flooded=$5 output_limit=$6 signal=''
-  cause=''
+  local signal=''
   if [[ -n $flooded ]]; then
-    verdict=OLE
-    cause=" (past $((output_limit / MEBIBYTE)) MiB)"
-  elif ((10#${seconds/./} > 10#${time_limit/./})); then
-    verdict=TLE
-  elif ((peak > memory_limit * 1024)); then
-    verdict=MLE
-  elif ((status != 0)); then
-    verdict=RE
+    REPLY="OLE (past $((output_limit / MEBIBYTE)) MiB)"
+  elif ((10#${run_seconds/./} > 10#${time_limit/./})); then
+    REPLY=TLE
+  elif ((run_peak > memory_limit * 1024)); then
+    REPLY=MLE
+  elif ((run_status != 0)); then
     # A shell cannot tell `exit 139` from death by signal 11.
-    ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
-    cause=" (${signal:+SIG$signal or }exit status $status)"
+    ((run_status <= 128)) || signal=$(kill -l "$run_status" 2>/dev/null)
+    REPLY="RE (${signal:+SIG$signal or }exit status $run_status)"
   elif [[ -n $difference ]]; then
-    verdict=WA
+    REPLY=WA
   else
-    verdict=AC
+    REPLY=AC
   fi
 }
 
-# Judges one case against what `prepare_answer` set. Prints its line, and sets `verdict`.
+# Judges one input against the prepared answer. Prints its line, and sets REPLY to the verdict.
 judge() {
-  local name=$1 input=$2 memory=''
+  local name=$1 input=$2 memory='' verdict cause
   run_program "$input" "$output_limit"
-  compare "$answer" "$run.stdout" "$output_limit"
-  decide "$status" "$seconds" "$peak" "$difference" "$flooded" "$output_limit"
-  if ((peak > 0)); then
-    memory="$(((peak + 1023) / 1024)) MB  "
+  compare "$run_stem.stdout"
+  decide
+  verdict=${REPLY%% *}
+  cause=${REPLY#"$verdict"}
+  if ((run_peak > 0)); then
+    memory="$(((run_peak + 1023) / 1024)) MB  "
   elif [[ -n $memory_limit ]]; then
     memory='? MB  '
   fi
-  report "$verdict" "${seconds}s  $memory$name$cause"
+  report "$verdict" "${run_seconds}s  $memory$name$cause"
+  REPLY=$verdict
 }
 
 # ---- 16. Stored: judge the cases under testdata/ -------------------------------------------------
 
+# Calls: Text, Errors, Files, Find, Choose, Compare, Report, Explain, Judge
+# Takes: root, CASE_FILE, search_status, case_names, case_inputs, case_answers, case_rivals,
+#        other_files, other_names, chosen_cases, INDENT
+# Owns:
+
 MOST_EXPLAINED=3
+explained=0
+unexplained='' # the first failure after those
 
 # Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
 note_other_files() {
@@ -1603,7 +1714,6 @@ note_inputs_outside_problems() {
   note_other_files "${files[@]##*/}"
 }
 
-# Explains the first few failures, and sets `unexplained` to the name of the one after them.
 explain_stored() {
   local name=$1 input=$2 verdict=$3
   if ((explained < MOST_EXPLAINED)); then
@@ -1615,51 +1725,58 @@ explain_stored() {
   fi
 }
 
-# Sets `conflicts` to a line for each unused file of a case that disagrees with the one in use.
+point_to_unexplained() {
+  [[ -n $unexplained ]] || return 0
+  echo "${INDENT}only the first $MOST_EXPLAINED failures are explained; to see another, name it:"
+  echo "$INDENT $(print_rerun "$unexplained")"
+}
+
+# Sets REPLY to a line for each unused file of a case that disagrees with the one in use.
 # A leftover from `./a <1.in >1.out` would otherwise pass the program that wrote it.
 find_conflicts() {
-  local index=$1 extension role file rival
-  conflicts=''
+  local index=$1 conflicts='' extension role agree file rival
   for extension in ${case_rivals[index]}; do
     role=answer
+    agree=answers_agree
     file=${case_answers[index]}
     if [[ $extension == .[iI]* ]]; then
       role=input
+      agree=are_identical
       file=${case_inputs[index]}
     fi
     [[ $file =~ $CASE_FILE ]]
     rival=${BASH_REMATCH[1]}$extension
     if is_readable "$root/testdata/$file" && is_readable "$root/testdata/$rival" &&
-      ! files_agree "$root/testdata/$file" "$root/testdata/$rival" "$role"; then
+      ! "$agree" "$root/testdata/$file" "$root/testdata/$rival"; then
       conflicts+=$(remark "testdata/$file was used as the $role, but ${rival##*/} differs")$'\n'
     fi
   done
+  REPLY=$conflicts
 }
 
-# Prepares the answer of a pair below testdata/, or sets `fault`.
+# Prepares the answer of a pair below testdata/, or fails with the reason in REPLY.
 prepare_pair() {
   local input_file=$1 answer_file=$2 file
-  for file in "$input_file" "$answer_file"; do
-    fault="testdata/$file is missing or unreadable"
-    is_readable "$root/testdata/$file" || return 0
+  for file in "testdata/$input_file" "testdata/$answer_file"; do
+    is_readable "$root/$file" || fail_with "$file is missing or unreadable" || return
   done
-  prepare_answer "$root/testdata/$answer_file"
-  [[ -z $fault ]] || fault="testdata/$answer_file $fault"
+  prepare_answer "$root/testdata/$answer_file" || fail_with "testdata/$answer_file $REPLY"
 }
 
 judge_listed_case() {
-  local index=$1 name input_file
+  local index=$1 verdict=BAD name input_file conflicts
   name=${case_names[index]}
   input_file=${case_inputs[index]:-$name.in}
   find_conflicts "$index"
-  prepare_pair "$input_file" "${case_answers[index]:-$name.out}"
-  if [[ -n $fault ]]; then
-    report BAD "$fault"
-  else
+  conflicts=$REPLY
+  if prepare_pair "$input_file" "${case_answers[index]:-$name.out}"; then
     judge "$name" "$root/testdata/$input_file"
+    verdict=$REPLY
+  else
+    report BAD "$REPLY"
   fi
   printf %s "$conflicts"
-  if [[ -z $fault && $verdict != AC ]]; then
+  if [[ $verdict != AC && $verdict != BAD ]]; then
     explain_stored "$name" "$root/testdata/$input_file" "$verdict"
   fi
 }
@@ -1680,6 +1797,13 @@ judge_stored() {
 
 # ---- 17. Stress: judge generated cases, and keep the first failure -------------------------------
 
+# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge
+# Takes: root, scratch, stress, seed, generator, reference, case_names, case_inputs, case_answers,
+#        cargo, run_stem
+# Owns:
+
+caught='' # whether a generated case has failed, which ends the stress run
+
 # Sets REPLY to the index of a stored case with the same input, or fails.
 find_duplicate() {
   local problem=$1 input=$2 index file
@@ -1697,10 +1821,10 @@ find_duplicate() {
 # Whether a stored answer disagrees with the generated one. Within a tolerance the two may agree,
 # and yet only the stored one pass the output.
 contradicts_reference() {
-  local answer_file=$1
+  local answer_file=$1 verdict=$2
   is_readable "$answer_file" || return
-  files_agree "$scratch/generated.out" "$answer_file" answer || return 0
-  [[ $verdict == WA ]] && files_agree "$answer_file" "$run.stdout" answer
+  answers_agree "$scratch/generated.out" "$answer_file" || return 0
+  [[ $verdict == WA ]] && answers_agree "$answer_file" "$run_stem.stdout"
 }
 
 # Whether any file has this stem. Only `-e` sees another spelling, on a disk that ignores case.
@@ -1726,15 +1850,15 @@ save_generated() {
 }
 
 keep_failure() {
-  local problem=$1 name=$2 stored_name stored_answer
+  local problem=$1 name=$2 verdict=$3 stored_name answer_file
   if ! find_duplicate "$problem" "$scratch/generated.in"; then
     save_generated "$name"
     return
   fi
   stored_name=${case_names[REPLY]}
-  stored_answer=testdata/${case_answers[REPLY]}
-  if contradicts_reference "$root/$stored_answer"; then
-    remark "not saved: the stored answer and the reference's differ; see $stored_answer"
+  answer_file=testdata/${case_answers[REPLY]}
+  if contradicts_reference "$root/$answer_file" "$verdict"; then
+    remark "not saved: the stored answer and the reference's differ; see $answer_file"
   else
     remark "stored already: $stored_name"
     show_rerun "$stored_name"
@@ -1743,7 +1867,7 @@ keep_failure() {
 
 # Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
 write_generated() {
-  local line=$1 stem=$scratch/generated input answer
+  local line=$1 stem=$scratch/generated input_text answer_text
   if [[ $line == *' => '* ]]; then
     # In bash itself, these replacements would take quadratic time on a long line.
     stem=$stem awk '{
@@ -1755,10 +1879,10 @@ write_generated() {
   else
     read -r line <<<"$line" # trims both ends
     [[ $line == *' '* ]] || return 1
-    input=${line% *}
-    answer=${line:${#input}+1}
-    printf '%s\n' "$input" >"$stem.in" || cannot_write
-    printf '%s\n' "$answer" >"$stem.out" || cannot_write
+    input_text=${line% *}
+    answer_text=${line:${#input_text}+1}
+    printf '%s\n' "$input_text" >"$stem.in" || cannot_write
+    printf '%s\n' "$answer_text" >"$stem.out" || cannot_write
   fi
 }
 
@@ -1772,14 +1896,11 @@ serve_cases() {
   done
 }
 
-# The source of cases for a crate's generator, whose lines are on stdin.
+# The supplier of cases for a crate's generator, whose lines are on stdin.
 read_case() {
   local problem=$1 number=$2 line has_line=yes
   IFS='' read -r line || [[ -n $line ]] || has_line='' # the last line needs no newline
-  if write_generated "$line"; then
-    prepare_answer "$scratch/generated.out"
-    [[ -n $fault ]] || return 0
-  fi
+  write_generated "$line" && prepare_answer "$scratch/generated.out" && return
   report BAD "${problem}_cases gave $((number - 1)) of $stress cases"
   if [[ -n $has_line ]]; then
     remark "its line $number is no case: '${line:0:200}'"
@@ -1794,20 +1915,26 @@ become_helper() {
   become_with_stack "$BASH" -c "$code" bash
 }
 
-# The source of cases for --generator and --reference.
+# Runs a shell command from one file to another, or fails with its exit status in REPLY.
+run_helper() {
+  local input=$1 output=$2 code=$3
+  run_group become_helper "$input" "$output" "$code" || fail_with "failed (exit status $?)"
+}
+
+# The supplier of cases for --generator and --reference.
 make_case() {
   local problem=$1 number=$2 stem=$scratch/generated argument
   argument=$((seed + number))
-  if ! run_group become_helper /dev/null "$stem.in" "$generator $argument"; then
-    report BAD "$problem: the generator failed (exit status $status)"
-  elif ! run_group become_helper "$stem.in" "$stem.out" "$reference"; then
-    report BAD "$problem: the reference failed (exit status $status)"
+  if ! run_helper /dev/null "$stem.in" "$generator $argument"; then
+    report BAD "$problem: the generator $REPLY"
+  elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
+    report BAD "$problem: the reference $REPLY"
+    show_input "$stem.in"
+  elif ! prepare_answer "$stem.out"; then
+    report BAD "$problem: the reference's answer $REPLY"
     show_input "$stem.in"
   else
-    prepare_answer "$stem.out"
-    [[ -n $fault ]] || return 0
-    report BAD "$problem: the reference's answer $fault"
-    show_input "$stem.in"
+    return 0
   fi
   show_stderr "$scratch/helper.stderr"
   remark "case $number of --seed $seed: $generator $argument"
@@ -1821,11 +1948,11 @@ warn_of_repeats() {
   warn "$repeats of $inputs inputs for $problem repeated the one before; $advice"
 }
 
-# Judges generated cases, and sets `caught` at the first failure. Given the problem and a number,
-# the source writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
+# Judges generated cases up to the first failure. Given the problem and a number, the supplier
+# writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
-  local problem=$1 source=$2 input=$scratch/generated.in number=0 repeats=0 name
-  while ((number < stress)) && [[ -z $caught ]] && "$source" "$problem" $((number + 1)); do
+  local problem=$1 supplier=$2 input=$scratch/generated.in number=0 repeats=0 name verdict
+  while ((number < stress)) && [[ -z $caught ]] && "$supplier" "$problem" $((number + 1)); do
     number=$((number + 1))
     if ((number > 1)) && are_identical "$input" "$scratch/previous.in"; then
       repeats=$((repeats + 1))
@@ -1833,9 +1960,10 @@ judge_generated() {
     copy_file "$input" "$scratch/previous.in"
     printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$number"
     judge "$name" "$input"
+    verdict=$REPLY
     if [[ $verdict != AC ]]; then
       explain "$input" "$verdict"
-      keep_failure "$problem" "$name"
+      keep_failure "$problem" "$name" "$verdict"
       caught=yes
     fi
   done
@@ -1853,7 +1981,7 @@ judge_crate_generator() {
   [[ -p $pipe ]] || mkfifo "$pipe" || cannot_write
   start_group '' serve_cases "$pipe" "${cargo[@]}" run "${example[@]}" -- "$stress" "$seed" ||
     cannot_write
-  server=$child
+  server=$REPLY
   {
     judge_generated "$problem" read_case
     stop_group "$server" # while the pipe is open, or the generator might complain of it
@@ -1862,11 +1990,15 @@ judge_crate_generator() {
 
 # ---- 18. Main: set up, and judge each problem ----------------------------------------------------
 
+# Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Stress
+# Takes: ESCAPING_TOOLS, root, scratch, memory_limit, stress, seed, generator, with_suites,
+#        selection, chosen_problems, cargo, failed, caught
+# Owns:  nothing
+
 judge_problem() {
   local problem=$1
-  prepare_program "$problem"
-  if [[ -n $fault ]]; then
-    report BAD "$fault"
+  if ! prepare_program "$problem"; then
+    report BAD "$REPLY"
   elif [[ -n $generator ]]; then
     judge_generated "$problem" make_case
   elif [[ -n $stress ]]; then
@@ -1888,8 +2020,7 @@ judge_suite() {
 }
 
 main() {
-  local arguments=("$@") passed=0 failed=0 explained=0 runs=0 meter=() problem
-  local caught='' listed_problem='' unexplained='' warnings=()
+  local arguments=("$@") problem
   parse_arguments "${arguments[@]}"
   require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
@@ -1902,10 +2033,7 @@ main() {
   find_stack_size
   [[ -z $memory_limit ]] || find_meter
 
-  if [[ -n $stress ]]; then
-    seed=${seed:-$((RANDOM * 32768 + RANDOM))}
-    echo "seed $seed"
-  fi
+  [[ -z $stress ]] || echo "seed $seed"
   warn_of_wide_tolerance
   ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'
   ((${#selection[@]})) || note_inputs_outside_problems
@@ -1914,12 +2042,14 @@ main() {
       judge_problem "$problem"
     fi
   done
-  if [[ -n $all ]]; then
+  if [[ -n $with_suites ]]; then
     judge_suite 'the Rust tests' \
       "${cargo[@]}" test --workspace --manifest-path "$root/Cargo.toml" -- --quiet
+    # Programs read verdict lines, so this one keeps its word for the judge.
     judge_suite "the harness's tests" "$BASH" "$root/testdata/_tests/judge/run.sh"
   fi
   heed_lost_interrupt
+  point_to_unexplained
   show_summary
   ((failed == 0))
 } </dev/null

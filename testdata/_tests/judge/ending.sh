@@ -112,7 +112,7 @@ signal_after_the_fork() {
   {
     echo 'set() {
       builtin set "$@"
-      [[ $1 != +m || -z $run ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
+      [[ $1 != +m || -z $run_stem ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
     }'
     sed 's/^remember_environment$/caller_environment=("PATH=$PATH")/' "$root/run_tests.sh"
   } >"$tree/run_tests.sh"

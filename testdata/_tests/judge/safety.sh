@@ -158,7 +158,8 @@ test_inherited_options_change_nothing() {
 test_the_program_sees_the_callers_environment() {
   local word variables=('odd=(a $(false))' $'lines=1\n2' empty= LC_ALL=POSIX POSIXLY_CORRECT=1)
   # Every word of the harness is exported, so that any variable it has or gains is covered.
-  for word in $(grep -oE '[a-z][a-z_]+' "$root/run_tests.sh" | sort -u) USAGE INDENT TIMEFORMAT; do
+  for word in $(grep -oE '[a-z][a-z_]+|^[A-Z_]+=' "$root/run_tests.sh" | tr -d = | sort -u) \
+    REPLY TIMEFORMAT; do
     variables+=("$word=the caller's")
   done
   add_tool 'my program' 'env | grep -vE "^(_|SHLVL|OLDPWD)=" | sort >"$1"; echo 15'
