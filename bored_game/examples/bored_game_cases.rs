@@ -40,6 +40,6 @@ fn main() -> ExitCode {
         eprintln!("error: the arguments are two whole numbers, COUNT and SEED");
         return ExitCode::FAILURE;
     };
-    // The harness closes the pipe at the first failure, which needs no message.
+    // The judge closes the pipe at the first failure, which needs no message.
     print_cases(count, seed).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -131,14 +131,14 @@ test_stack() {
   verdict AC '[ "$(ulimit -s)" = 262144 ] && echo 15'
   verdict AC '[ "$(ulimit -s)" = 524288 ] && echo 15' --memory 512
   verdict AC '[ "$(ulimit -s)" = 4194304 ] && echo 15' --memory 999999
-  harness=(sh -c 'ulimit -S -s 8192; ulimit -H -s 65532; exec "$@"' - "${harness[@]}")
+  judge=(sh -c 'ulimit -S -s 8192; ulimit -H -s 65532; exec "$@"' - "${judge[@]}")
   verdict AC '[ "$(ulimit -s)" = 65532 ] && echo 15' --memory 512
 }
 
 test_through_links() {
   ln -s "../../${tree##*/}/run_tests.sh" bin/relative
   ln -s "$PWD/bin/relative" judge
-  harness=("$BASH" judge)
+  judge=("$BASH" judge)
   verdict AC 'echo 15'
   # A link with cases beside it judges those.
   mkdir testdata
@@ -154,7 +154,7 @@ test_relative_temporary_folder() {
 
 test_read_only_checkout() {
   obey_permissions || return
-  harness=(env -u CARGO_TARGET_DIR "${harness[@]}")
+  judge=(env -u CARGO_TARGET_DIR "${judge[@]}")
   mkdir "$tree/testdata/bored_game"
   chmod -R a-w "$tree"
   verdict AC 'echo 15'

@@ -53,7 +53,7 @@ test_rival_files_that_disagree_are_named_under_the_verdict() {
     check lacks differs
   done
   echo 16 >"$data/one.ans"
-  output=$("${harness[@]}" toy -- echo 15 2>/dev/null | sed -n 2p)
+  output=$("${judge[@]}" toy -- echo 15 2>/dev/null | sed -n 2p)
   check matches '^ +testdata/toy/one.out was used as the answer, but one.ans differs$'
   verdict WA 'echo 16'
   check matches 'but one.ans differs$'

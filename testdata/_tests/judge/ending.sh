@@ -55,14 +55,14 @@ test_nothing_survives_a_case() {
   check none_survive
 }
 
-test_nothing_survives_the_harness() {
+test_nothing_survives_the_judge() {
   local signal forks='trap "" INT TERM; sleep 30 & echo $! >>pids; echo $$ >>pids'
   # This `sleep` also lists the watchdog's timer.
   add_tool sleep "[ \$1 != 29.000 ] || { echo \$\$ >>pids; : >timing; }
     exec '$(type -P sleep)' \$1"
   for signal in INT TERM HUP QUIT KILL; do
     can_take $signal || continue
-    start_job "${harness[@]}" --time 29 toy -- sh -c "$forks; : >ready; wait"
+    start_job "${judge[@]}" --time 29 toy -- sh -c "$forks; : >ready; wait"
     check eventually [ -e timing ]
     kill -$signal "$job"
     wait_for_job
@@ -76,7 +76,7 @@ test_nothing_survives_the_harness() {
 test_the_watchdog_outlives_a_hang_up() {
   can_take HUP || return
   add_tool sleep "[ \$1 != 29.000 ] || echo \$PPID >watchdog; exec '$(type -P sleep)' \$1"
-  start_job "${harness[@]}" --time 29 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
+  start_job "${judge[@]}" --time 29 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
   check eventually [ -s watchdog ]
   kill -HUP "$(cat watchdog)"
   kill -KILL "$job"
@@ -94,7 +94,7 @@ test_a_second_signal_does_not_cut_the_clean_up_short() {
     exec '$(type -P rm)' \"\$@\""
   for signal in INT HUP TERM; do
     can_take $signal || continue
-    start_job "${harness[@]}" --time 29 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
+    start_job "${judge[@]}" --time 29 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
     signal_job $signal
     check eventually [ -e cleaning ]
     signal_job $signal
@@ -106,7 +106,7 @@ test_a_second_signal_does_not_cut_the_clean_up_short() {
   done
 }
 
-# Makes the harness signal itself between the fork of a case and its announcement.
+# Makes the judge signal itself between the fork of a case and its announcement.
 signal_after_the_fork() {
   local signal=$1
   {
@@ -120,13 +120,13 @@ signal_after_the_fork() {
 
 test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   signal_after_the_fork KILL
-  { "${harness[@]}" toy -- touch ran; } 2>/dev/null
+  { "${judge[@]}" toy -- touch ran; } 2>/dev/null
   check [ $? = 137 ]
   check none_survive
   check eventually is_empty "$TMPDIR"
-  # This caller never collects the harness, which therefore seems to live on.
+  # This caller never collects the judge, which therefore seems to live on.
   signal_after_the_fork TERM
-  start_job sh -c '"$@" & : >ready; exec sleep 30' - "${harness[@]}" toy -- touch ran
+  start_job sh -c '"$@" & : >ready; exec sleep 30' - "${judge[@]}" toy -- touch ran
   check eventually [ -s pids ]
   check none_survive
   check eventually is_empty "$TMPDIR"
@@ -138,7 +138,7 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
 test_an_interrupt_stops_the_calling_loop() {
   can_take INT || return
   start_job "$BASH" -c 'for i in 1 2; do "$@"; : >went_on; done' - \
-    "${harness[@]}" toy -- sh -c ': >ready; exec sleep 30'
+    "${judge[@]}" toy -- sh -c ': >ready; exec sleep 30'
   signal_job INT
   wait_for_job
   check [ $status = 130 ]
@@ -152,7 +152,7 @@ test_an_interrupt_that_bash_drops_still_ends_the_run() {
   add_tool cat "[ \$# != 0 ] || echo \$\$ >witness; exec '$(type -P cat)' \"\$@\""
   add_tool program 'until [ -s witness ]; do sleep 0.02; done; read -r id <witness
     : >ready; kill -INT "$id"; sleep 0.3; echo 15'
-  start_job "${harness[@]}" toy -- bin/program
+  start_job "${judge[@]}" toy -- bin/program
   wait_for_job
   check [ $status = 130 ]
   check lacks 'two|passed'
@@ -169,7 +169,7 @@ test_an_interrupt_is_silent_wherever_it_falls() {
     add_tool "$tool" "echo >>'$PWD/calls'
       [ \$(grep -c '' '$PWD/calls') != $call ] || { : >'$PWD/ready'; sleep 0.5; }
       exec '$(type -P "$tool")' \"\$@\""
-    start_job "${harness[@]}" toy -- echo 16
+    start_job "${judge[@]}" toy -- echo 16
     signal_job INT
     wait_for_job
     check [ $status = 130 ]
@@ -191,12 +191,12 @@ test_a_generator_ends_with_the_judging() {
   done
 }
 
-test_a_generator_ends_with_the_harness() {
+test_a_generator_ends_with_the_judge() {
   local signal
   add_tool cargo '[ "$1" = build ] && exit; echo $$ >pids; : >ready; exec sleep 30'
   for signal in INT TERM HUP KILL; do
     can_take $signal || continue
-    start_job "${harness[@]}" --stress 1 toy -- cat
+    start_job "${judge[@]}" --stress 1 toy -- cat
     {
       kill -$signal "$job"
       check none_survive

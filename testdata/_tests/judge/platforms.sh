@@ -9,7 +9,7 @@ preload() {
     return 1
   fi
   check cc -shared -fPIC -D_GNU_SOURCE -x c -o "$work/quirk.so" -
-  harness=(env "LD_PRELOAD=$work/quirk.so" "${harness[@]}")
+  judge=(env "LD_PRELOAD=$work/quirk.so" "${judge[@]}")
 }
 
 test_a_disk_that_ignores_letter_case() {
@@ -53,21 +53,21 @@ C
 test_a_grep_that_strips_carriage_returns() {
   add_tool grep "cat \"\${3:--}\" | tr -d '\r' | '$(type -P grep)' \"\$1\" \"\$2\""
   printf '5 3\r\n' >"$data/one.in"
-  output=$(PATH=$PWD/bin:$PATH "${harness[@]}" toy -- true)
+  output=$(PATH=$PWD/bin:$PATH "${judge[@]}" toy -- true)
   check matches 'saved with CRLF'
   echo 'R' >"$data/one.in"
   verdict WA true
   check lacks 'is saved'
 }
 
-# With only these on the PATH, the test also shows that the harness needs no others.
+# With only these on the PATH, the test also shows that the judge needs no others.
 test_a_missing_tool_is_named() {
   local tool tools=(awk cat cmp cp dirname find grep head mkdir mktemp od rm sed sleep sort tail)
   tools+=(tr wc yes)
   for tool in "${tools[@]}" echo; do
     ln -s "$(type -P "$tool")" bin
   done
-  harness=(env "PATH=$PWD/bin" "${harness[@]}")
+  judge=(env "PATH=$PWD/bin" "${judge[@]}")
   expect 1 '^WA' toy -- echo 16
   check lacks 'not found'
   for tool in "${tools[@]}"; do

@@ -5,7 +5,7 @@
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 root=${here%/testdata/*}
-work=$(mktemp -d "${TMPDIR:-/tmp}/harness_tests.XXXXXX") || exit
+work=$(mktemp -d "${TMPDIR:-/tmp}/judge_tests.XXXXXX") || exit
 trap 'rm -rf "$work"' EXIT
 tree="$work/a [copy]"
 data=$tree/testdata/toy
@@ -28,7 +28,7 @@ set_up() {
     cp -Rp "${manifest%/*}" "$tree"
   done
   add_pair one '15\n'
-  harness=("$BASH" "$tree/run_tests.sh")
+  judge=("$BASH" "$tree/run_tests.sh")
   cd caller || exit
 }
 
@@ -114,11 +114,11 @@ eventually() {
   return 1
 }
 
-# Runs the harness and sets `output`. It must end with the status, print the pattern and leave
+# Runs the judge and sets `output`. It must end with the status, print the pattern and leave
 # no temporary file.
 expect() {
   local status=$1 pattern=$2 arguments=("${@:3}")
-  output=$("${harness[@]}" "${arguments[@]}" 2>&1)
+  output=$("${judge[@]}" "${arguments[@]}" 2>&1)
   check [ $? = "$status" ]
   check matches "$pattern"
   check is_empty "$work/temp files"
@@ -144,8 +144,8 @@ can_measure_memory() {
 obey_permissions() {
   local capabilities=-dac_override,-dac_read_search
   ((EUID == 0)) || return 0
-  harness=(setpriv --inh-caps "$capabilities" --bounding-set "$capabilities" "${harness[@]}")
-  "${harness[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
+  judge=(setpriv --inh-caps "$capabilities" --bounding-set "$capabilities" "${judge[@]}")
+  "${judge[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
 }
 
 print_chosen_tests() {
@@ -168,5 +168,5 @@ for index in "${!tests[@]}"; do
   set_up
   "$current"
 done </dev/null
-echo "harness: $passed passed, $failed failed"
+echo "judge: $passed passed, $failed failed"
 ((passed > 0 && failed == 0))

@@ -1,10 +1,10 @@
-# The harness harms nothing, and neither its caller nor the program can upset it.
+# The judge harms nothing, and neither its caller nor the program can upset it.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
-# Puts a `kill` into the harness that passes a signal on only to a live child of the harness or of
-# its watchdog, and logs the rest. So not even a broken harness can reach a stranger. Every signal
+# Puts a `kill` into the judge that passes a signal on only to a live child of the judge or of
+# its watchdog, and logs the rest. So not even a broken judge can reach a stranger. Every signal
 # is recorded in `signals`, and an id in the file `vanished` seems to be gone.
 guard_signals() {
   {
@@ -151,24 +151,24 @@ test_inherited_options_change_nothing() {
     check [ "$(judge_with "$BASH" -O $option)" = "$output" ]
   done
   check [ ! -e still_running ]
-  harness=("$BASH" -O nocasematch "$tree/run_tests.sh")
+  judge=("$BASH" -O nocasematch "$tree/run_tests.sh")
   expect 2 'no case matches' toy/ONE -- true
 }
 
 test_the_program_sees_the_callers_environment() {
   local word variables=('odd=(a $(false))' $'lines=1\n2' empty= LC_ALL=POSIX POSIXLY_CORRECT=1)
-  # Every word of the harness is exported, so that any variable it has or gains is covered.
+  # Every word of the judge is exported, so that any variable it has or gains is covered.
   for word in $(grep -oE '[a-z][a-z_]+|^[A-Z_]+=' "$root/run_tests.sh" | tr -d = | sort -u) \
     REPLY TIMEFORMAT; do
     variables+=("$word=the caller's")
   done
   add_tool 'my program' 'env | grep -vE "^(_|SHLVL|OLDPWD)=" | sort >"$1"; echo 15'
   env "${variables[@]}" 'bin/my program' 'as called' >/dev/null
-  harness=(env "${variables[@]}" "${harness[@]}")
+  judge=(env "${variables[@]}" "${judge[@]}")
   expect 0 '^AC' toy -- 'bin/my program' 'as judged'
   check diff 'as called' 'as judged'
 
-  harness=(env -u LC_ALL "$BASH" "$tree/run_tests.sh")
+  judge=(env -u LC_ALL "$BASH" "$tree/run_tests.sh")
   verdict AC '[ "${LC_ALL-unset}" = unset ] && echo 15'
   expected=x expect 1 '^WA' toy -- printenv expected
 }
@@ -190,7 +190,7 @@ test_an_unwritable_temporary_folder_is_a_clear_stop() {
   expect 2 "$stop" toy -- sh -c 'rm -r "$TMPDIR"/run_tests.*; sleep 3; : >ran'
   check [ "$(wc -l <<<"$output")" -eq 1 ]
   # Files can be made but take no data, as on a full disk.
-  harness=(sh -c 'trap "" XFSZ; ulimit -f 0; exec "$@"' - "${harness[@]}")
+  judge=(sh -c 'trap "" XFSZ; ulimit -f 0; exec "$@"' - "${judge[@]}")
   expect 2 "$stop" toy -- touch ran
   check [ "$(wc -l <<<"$output")" -eq 1 ]
   check [ ! -e ran ]

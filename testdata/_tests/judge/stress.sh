@@ -108,7 +108,7 @@ test_stress_says_when_the_stored_answer_is_not_the_references() {
 test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
   local generator
   echo 'echo "$1"' >gen.sh
-  generator=$("${harness[@]}" --help | sed -n "s/^ *--generator '\(.*tee.*; f\)'$/\1/p")
+  generator=$("${judge[@]}" --help | sed -n "s/^ *--generator '\(.*tee.*; f\)'$/\1/p")
   expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" --reference cat toy -- cat
   check [ "$(echo *) $(cat last.txt)" = 'bin gen.sh last.txt 3' ]
 }

@@ -48,7 +48,7 @@ test_tolerance_needs_a_number() {
 test_tolerance_of_one_or_more_gets_a_warning() {
   local value
   for value in 1e6 1 1.0 .1e1 10e-1 1e999; do
-    output=$("${harness[@]}" --tolerance $value toy -- echo 0 2>/dev/null)
+    output=$("${judge[@]}" --tolerance $value toy -- echo 0 2>/dev/null)
     check matches '^1 passed, 0 failed$'
     check warns "--tolerance $value "
   done
