@@ -3,7 +3,7 @@
 const MODULUS: u32 = 123_454_321;
 
 fn count_wins(rolls: usize, squares: usize) -> u32 {
-    // The ways to win from each square with the rolls that are left, at first none.
+    // A column of the table: the ways to win from each square. The first is for 0 rolls left.
     // Square 0 is off the board and stays 0. On the goal one can only stay, so it stays 1.
     let mut wins: Vec<u32> = vec![0; squares + 1];
     wins[squares] = 1;
@@ -15,7 +15,7 @@ fn count_wins(rolls: usize, squares: usize) -> u32 {
             let ways = wins[square - 1] + wins[square] + wins[square + 1]; // below 2²⁹
             next_wins[square] = ways % MODULUS;
         }
-        // A row needs only the one before it, so two rows take turns.
+        // A column needs only the one before it, so two of them take turns.
         std::mem::swap(&mut wins, &mut next_wins);
     }
     wins[1]

@@ -62,11 +62,11 @@ pub(crate) fn half_table_is_faster(rolls: u64, squares: u64) -> bool {
     table_cells <= BREAK_EVEN * ring_cells
 }
 
-/// The two-row table, up to half time. Needs enough rolls to cross the board.
+/// The table, two columns at a time, up to half time. Needs enough rolls to cross the board.
 pub(crate) fn by_half_table(rolls: usize, squares: usize) -> u32 {
     let (early_rolls, late_rolls) = (rolls / 2, rolls - rolls / 2);
     // The ways to win from each square with `rolls_left` rolls, and with one roll fewer.
-    // Either row may be unreduced, with cells of up to 9 · MODULUS: see `add_neighbours`.
+    // Either column may be unreduced, with cells of up to 9 · MODULUS: see `add_neighbours`.
     let mut wins: Vec<u32> = vec![0; squares + 1];
     wins[squares] = 1;
     let mut previous_wins = wins.clone();

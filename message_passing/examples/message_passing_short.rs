@@ -1,5 +1,6 @@
 //! Message Passing: counts the calls at time t, which are the sum of the d counts before it.
-//! Write xᵗ for that count, and xᵈ = 1 + x + … + xᵈ⁻¹. Raising x to the power t takes O(d² log t).
+//! Let xᵗ stand for that count. The sum is then a rule for rewriting: xᵈ → 1 + x + … + xᵈ⁻¹.
+//! Raising x to the power t under that rule takes O(d² log t).
 
 const MODULUS: u64 = 31_991;
 
@@ -23,7 +24,8 @@ fn count_calls(calls_each: usize, time: usize) -> u64 {
         }
         weights = product[..calls_each].iter().map(|term| term % MODULUS).collect();
     }
-    // The weights are on the first d counts: 1, 1, 2, 4 and so on. The sum is below 2¹⁵ · 2⁴⁹.
+    // Weight k multiplies the count at time k, and the first d counts are 1, 1, 2, 4 and so on.
+    // The sum is below 2¹⁵ · 2⁴⁹.
     let later_calls: u64 = (1..calls_each).map(|k| weights[k] << (k - 1)).sum();
     (weights[0] + later_calls) % MODULUS
 }

@@ -8,9 +8,9 @@
 //!
 //! > calls(t) = 2 · calls(t − 1) − calls(t − 1 − d)
 //!
-//! Write xᵗ for calls(t), and this says xᵈ⁺¹ = 2xᵈ − 1. Raise x to the power t by repeated
-//! squaring, lowering the degree by that rule each time. What remains gives calls(t) as a
-//! weighted sum of calls(0) to calls(d), which are 1, 1, 2, 4, 8 and so on.
+//! Let xᵗ stand for calls(t), and this is a rule for rewriting: xᵈ⁺¹ → 2xᵈ − 1. Raise x to the
+//! power t by repeated squaring, lowering the degree by that rule each time. What remains gives
+//! calls(t) as a weighted sum of the counts calls(0) to calls(d), which are 1, 1, 2, 4 and so on.
 //!
 //! **What to read.** Within the statement's limits (d ≤ 50), only `answer`, `lower_degree` and
 //! `square_schoolbook` matter. `mod transform` squares long polynomials by a Fourier transform,
