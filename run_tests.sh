@@ -253,6 +253,7 @@ are_identical() {
 
 UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
 DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
+RUST_FILE='\.[rR][sS]$'
 
 time_limit=2.000 # always with three decimals
 memory_limit=''
@@ -312,13 +313,13 @@ require_command() {
     cause='no command follows --'
   elif [[ -d $name ]]; then
     cause='it is a folder'
-  elif [[ ! -e $name && ($name == */* || $name == *.rs) ]]; then
+  elif [[ ! -e $name && ($name == */* || $name =~ $RUST_FILE) ]]; then
     cause='there is no such file'
   elif [[ ! -e $name ]]; then
     cause='it is not on the PATH'
   elif ! is_readable "$name"; then
     cause='it cannot be read'
-  elif [[ $name == *.rs ]]; then
+  elif [[ $name =~ $RUST_FILE ]]; then
     cause='a Rust file must stand alone after --, and a script needs ./ before it'
   elif [[ $name =~ $compiled ]]; then
     cause='compile it first, and give the program; only Rust files are compiled for you'
@@ -343,7 +344,7 @@ is_program() {
 take_command() {
   local name=$1
   own_command=("$@")
-  if [[ $# == 1 && $name == *.rs ]] && is_readable "$name" && ! is_program "$name"; then
+  if [[ $# == 1 && $name =~ $RUST_FILE ]] && is_readable "$name" && ! is_program "$name"; then
     own_source=$name
   else
     require_command "$name"
@@ -1941,10 +1942,10 @@ make_case() {
   return 1
 }
 
-# Small inputs may repeat by chance, so it takes half of them to blame the generator.
+# Small inputs may repeat by chance, so it takes a good quarter of them to blame the generator.
 warn_of_repeats() {
   local problem=$1 repeats=$2 inputs=$3 advice='the generator should use its argument as its seed'
-  ((repeats > 0 && 2 * repeats >= inputs)) || return 0
+  ((4 * repeats > inputs + 1)) || return 0
   warn "$repeats of $inputs inputs for $problem repeated the one before; $advice"
 }
 

@@ -40,7 +40,7 @@ test_a_rust_file_is_compiled_under_any_name() {
   local file
   mkdir 'n=5' 'my work'
   for file in mine.rs ./mine.rs '1 b.c-d.rs' -o.rs std.rs n=5.rs 정답.rs 'my work/main.rs' \
-    ../caller/mine.rs "$PWD/mine.rs" n=5/mine.rs; do
+    ../caller/mine.rs LOUD.RS "$PWD/mine.rs" n=5/mine.rs; do
     echo 'fn main() { println!("15"); panic!() }' >"$file"
     expect 1 '^RE .*toy/one' toy -- "$file"
     check grep -qF " ${file#n=5/}:1:29" <<<"$output"

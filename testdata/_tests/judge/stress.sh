@@ -80,6 +80,9 @@ test_stress_warns_of_a_generator_that_repeats_itself() {
   # Like a clock, this one changes now and then.
   expect 0 '^10 passed' --generator 'f() { echo $(($1 / 4)); }; f' "${stress[@]}"
   check warns '7 of 10 inputs'
+  # Slow cases leave a clock more time to change.
+  expect 0 '^10 passed' --generator 'f() { echo $(($1 * 2 / 3)); }; f' "${stress[@]}"
+  check warns '3 of 10 inputs'
   # Small inputs sometimes repeat by chance.
   for generator in echo 'seq 2000; echo' 'f() { echo $(($1 * 3 / 4)); }; f'; do
     expect 0 '^10 passed' --generator "$generator" "${stress[@]}"
