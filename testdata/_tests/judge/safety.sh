@@ -3,21 +3,25 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
-# Puts a `kill` into the judge that passes a signal on only to a live child of the judge or of
-# its watchdog, and logs the rest. So not even a broken judge can reach a stranger. Every signal
-# is recorded in `signals`, and an id in the file `vanished` seems to be gone.
+# Puts a `kill` into the judge that passes a signal on only to a live child of the judge or of its
+# watchdog, or to that child's group, and logs the rest. So not even a broken judge can reach a
+# stranger. Every signal is recorded in `signals`, and an id in `vanished` seems to be gone.
 guard_signals() {
   {
     cat <<'GUARD'
+is_own() {
+  # A gone id must cost no process, since that would clear ended jobs from bash's table.
+  builtin kill -0 -- "$1" || return
+  [[ $1 == "-$last_target" || $(ps -o ppid= -p "${1#-}") -eq $$ || $(jobs -p) == "$1" ]]
+}
 kill() {
   if [[ $1 == -0 || $1 == -l ]]; then
     [[ ! -s vanished || $* != *[\ -]"$(<vanished)" ]] && builtin kill "$@"
     return
   fi
   echo "$*" >>signals
-  # A gone id must cost no process, since that would clear ended jobs from bash's table.
-  if builtin kill -0 -- "$3" &&
-    [[ $# == 3 && ($(ps -o ppid= -p "${3#-}") -eq $$ || $(jobs -p) == "$3") ]]; then
+  if [[ $# == 3 ]] && is_own "$3"; then
+    last_target=$3
     echo "${3#-}" >>children
     builtin kill "$@"
   else
@@ -33,7 +37,9 @@ test_signals_go_only_to_its_own_children() {
   guard_signals
   verdict TLE 'echo $$ >>children; exec sleep 30' --time 0.1
   if can_measure_memory; then
-    verdict MLE 'ps -o pgid= -p $$ | tr -d " " >>children; '"$hoard" --memory 20 --time 20
+    verdict MLE 'ps -o pgid= -p $$ | tr -d " " >>children; echo $$ >pids; exec '"$hoard" \
+      --memory 20 --time 20
+    check none_survive
   fi
   # The guard withholds a signal to the group of a child that has just ended, but sees no other.
   output=$(grep -vwFf children withheld)
