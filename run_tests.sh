@@ -909,7 +909,7 @@ is_glob_of_cases() {
 # Chooses PROBLEM or PROBLEM/CASE, and fails if there is no such thing.
 choose_name() {
   local name=$1 problem=${1%%/*}
-  is_problem "$problem" && [[ $name/ != *//* ]] || return
+  is_problem "$problem" || return
   if [[ $name == */* ]]; then
     learn_names "$problem"
     if is_glob_of_cases "$name"; then

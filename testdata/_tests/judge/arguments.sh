@@ -19,6 +19,7 @@ test_misuse() {
   expect 2 "unknown problem 'tox': there is no folder testdata/tox " tox
   expect 2 "unknown problem '..'" ..
   expect 2 "no case matches 'toy/x" toy/one 'toy/x*'
+  expect 2 "no case matches 'toy/on'" toy/one toy/on
   expect 2 'exactly one problem' -- true
   expect 2 'exactly one problem' toy other -- true
 }
@@ -89,6 +90,10 @@ test_paths_choose_just_what_they_name() {
   check judged in/a one.in 'two[1]'
   expect 0 '^1 passed' "$data/one.in" -- echo 15
   check judged one
+  cd "$tree/testdata" || exit
+  expect 0 '^1 passed' toy/one.in -- echo 15
+  check judged one
+  cd "$work/caller" || exit
   # A problem may be a link to a folder elsewhere.
   mv "$data" shelf
   ln -s "$PWD/shelf" "$data"

@@ -112,6 +112,7 @@ test_a_kattis_sample_is_judged_against_its_ans() {
   mv "$data/group" "$data/secret"
   expect 1 '^4 passed, 2 failed$' toy -- echo 15
   check judged sample/mine example/1 one secret/1
+  check lacks mine.out
   expect 0 '^2 passed' "$data/sample/1.out" toy/sample/deep -- echo 16
   check lacks differs
 }
@@ -135,6 +136,7 @@ test_inputs_and_answers_in_folders_of_their_own() {
   check judged in/a in/b in/c one
   check lacks note
   expect 0 '^2 passed' toy/in/a toy/out/b -- echo 15
+  expect 0 '^2 passed' 'toy/out/[ab]' -- echo 15
   # A partner beside either file comes first.
   echo 15 >"$data/in/a.out"
   echo '5 3' >"$data/out/b.in"

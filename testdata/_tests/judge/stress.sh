@@ -51,10 +51,10 @@ test_stress_goes_past_a_problem_with_no_generator() {
 
 test_stress_ends_with_the_first_problem_that_fails() {
   mkdir "$tree/testdata/bored_game"
-  echo 'fn main() {}' | tee "$tree/toy/src/main.rs" >"$tree/bored_game/src/main.rs"
-  add_generator '7 7'
-  PATH=$PWD/bin:$PATH expect 1 '^0 passed, 1 failed$' --stress 1 bored_game toy
-  check lacks toy/stress
+  echo 'fn main() {}' >"$tree/bored_game/src/main.rs"
+  add_generator $'7 7\n8 8'
+  PATH=$PWD/bin:$PATH expect 1 '^0 passed, 1 failed$' --stress 2 bored_game toy
+  check lacks toy/
 }
 
 test_stress_with_commands_of_your_own() {
@@ -106,6 +106,10 @@ test_stress_says_when_the_stored_answer_is_not_the_references() {
   add_pair one '\0377\03761\00006\0\r\0\n\0'
   expect 1 'stored already: toy/one$' "${stress[@]}" --reference 'echo 16' toy -- echo 15
   check lacks differ
+  # Neither a crash after the right output nor a missing answer is a disagreement.
+  expect 1 'stored already' "${stress[@]}" --reference 'echo 16' toy -- sh -c 'echo 16; false'
+  rm "$data/one.out"
+  expect 1 'stored already' "${stress[@]}" --reference 'echo 16' toy -- echo 15
 }
 
 test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {

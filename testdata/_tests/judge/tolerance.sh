@@ -26,9 +26,8 @@ test_tolerance_is_absolute_or_relative() {
 test_tolerance_at_the_ends_of_floating_point() {
   with_tolerance 1e-15 AC '0|1e-16'
   with_tolerance 9e-16 WA '0|1e-16' '1|1.0000000000000000001'
-  # An exponent of this size would otherwise be written as 1e+30, and read as far as the 1.
-  with_tolerance 1e-6 AC "0|1e-1$(printf %030d 0)"
-  with_tolerance 1e-6 WA "1|1e1$(printf %030d 0)"
+  # To most awks such an exponent is infinite, and they would read 0.1einf as 0.1.
+  with_tolerance 1e-6 WA "0.1|1e1$(printf %0400d 0)"
 }
 
 test_tolerance_leaves_all_else_as_it_is() {
@@ -47,7 +46,7 @@ test_tolerance_needs_a_number() {
 
 test_tolerance_of_one_or_more_gets_a_warning() {
   local value
-  for value in 1e6 1 1.0 .1e1 10e-1 1e999; do
+  for value in 1e6 1 1.0 .1e1 10e-1 1e99; do
     output=$("${judge[@]}" --tolerance $value toy -- echo 0 2>/dev/null)
     check matches '^1 passed, 0 failed$'
     check warns "--tolerance $value "
