@@ -331,7 +331,7 @@ require_command() {
   stop "cannot run '$name': $cause"
 }
 
-# Whether a name is that of a script or a binary. The run bit alone does not tell, since on a
+# Whether a name is that of a script or an ELF binary. The run bit alone does not tell, since on a
 # Windows drive every file has it. Nor does `#!`, since a Rust file may start with `#![`.
 is_program() {
   local name=$1 mark=$'^(#! */|\x7fELF)' file
@@ -1063,7 +1063,7 @@ is_named_alone() {
 }
 
 # Sets REPLY to the argument that chooses a case and no other.
-name_alone() {
+find_exact_argument() {
   local name=$1
   REPLY=$name
   if may_be_glob "$name" || [[ -e $root/testdata/$name ]]; then
@@ -1623,7 +1623,7 @@ explain() {
 # Prints the command that judges one case, with a space before each word.
 print_rerun() {
   local name=$1 words
-  name_alone "$name"
+  find_exact_argument "$name"
   words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$REPLY")
   ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
   printf ' %q' "${words[@]}"
