@@ -45,9 +45,11 @@ test_a_rust_file_is_compiled_under_any_name() {
     expect 1 '^RE .*toy/one' toy -- "$file"
     check grep -qF " ${file#n=5/}:1:29" <<<"$output"
   done
-  echo 'fn main() { absent() }' | tee mine.rs >$'\xff\e.rs'
+  echo 'fn main() { absent() }' >mine.rs
   expect 1 '^BAD  cannot compile mine.rs$' toy -- mine.rs
   check matches '--> mine.rs:1:13$'
+  is_linux 'a file name that is not UTF-8' || return
+  mv mine.rs $'\xff\e.rs'
   expect 1 '--> \\xff\\x1b.rs:1:13$' toy -- $'\xff\e.rs'
 }
 
@@ -82,6 +84,7 @@ test_a_rust_file_runs_as_a_command_only_if_it_is_one() {
   printf '%s\n' '#![allow(unused)]' 'fn main() { println!("15") }' >mine.rs
   chmod +x mine.rs
   expect 0 '^1 passed' toy -- ./mine.rs
+  is_linux 'an ELF binary' || return
   rustc mine.rs -o binary.rs
   expect 0 '^1 passed' toy -- ./binary.rs
 }

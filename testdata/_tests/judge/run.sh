@@ -136,6 +136,11 @@ rerun() {
   output=$(sed -n 's/^ *rerun: //p' <<<"$output" | "$BASH" 2>&1)
 }
 
+is_linux() {
+  local need=$1
+  [[ $OSTYPE == linux* ]] || ! skip "$need needs Linux"
+}
+
 can_measure_memory() {
   command time true 2>/dev/null || ! skip 'measuring memory needs the time program'
 }
