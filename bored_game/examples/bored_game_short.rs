@@ -3,7 +3,7 @@
 const MODULUS: u32 = 123_454_321;
 
 fn count_wins(rolls: usize, squares: usize) -> u32 {
-    // A column of the table: the ways to win from each square. The first is for 0 rolls left.
+    // The ways to win from each square form a column. It starts as the column for 0 rolls left.
     // Square 0 is off the board and stays 0. On the goal one can only stay, so it stays 1.
     let mut wins: Vec<u32> = vec![0; squares + 1];
     wins[squares] = 1;
