@@ -267,7 +267,8 @@ with_suites=''
 selection=()     # the problems, cases and paths, as typed
 own_command=()   # the words after --
 own_source=''    # the Rust file, if that is all that they are
-rerun_options=() # those that decide a verdict, as typed
+late_options=()  # the judge's own options among them
+rerun_options=() # the options that decide a verdict, as typed
 
 USAGE="Usage: ./run_tests.sh [OPTIONS] [PROBLEM[/CASE]...] [-- COMMAND...]
 Judges each problem's src/main.rs, or COMMAND on one problem, against the cases
@@ -306,11 +307,19 @@ require() {
   [[ $value =~ $pattern ]] || misuse "$option needs $description, not '$value'"
 }
 
+# It goes by the help page, so that there is no second list to keep up.
+is_option() {
+  local word=$1
+  [[ $word == --* && $word != *' '* && $USAGE == *$'\n'"  $word "* ]]
+}
+
 require_command() {
   local name=$1 compiled='\.(c|cc|cpp|cxx|C|cs|d|go|hs|java|kt|pas|scala|swift|zig)$' cause
   type -P -- "$name" >/dev/null && return
   if [[ -z $name ]]; then
     cause='no command follows --'
+  elif is_option "$name" || [[ -f $name && $name =~ $RUST_FILE && -n ${late_options[0]} ]]; then
+    cause="${late_options[0]} goes before --"
   elif [[ -d $name ]]; then
     cause='it is a folder'
   elif [[ ! -e $name && ($name == */* || $name =~ $RUST_FILE) ]]; then
@@ -342,8 +351,11 @@ is_program() {
 }
 
 take_command() {
-  local name=$1
+  local name=$1 word
   own_command=("$@")
+  for word in "${own_command[@]}"; do
+    is_option "$word" && late_options+=("$word")
+  done
   if [[ $# == 1 && $name =~ $RUST_FILE ]] && is_readable "$name" && ! is_program "$name"; then
     own_source=$name
   else
@@ -1417,7 +1429,7 @@ answers_agree() {
 # ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
 # Calls: Text
-# Takes: tolerance, fail_fast
+# Takes: tolerance, fail_fast, late_options
 # Owns:
 
 INDENT='     '
@@ -1472,6 +1484,13 @@ warn_of_wide_tolerance() {
   [[ -n $tolerance ]] || return 0
   awk -v tolerance="$tolerance" 'BEGIN { exit (tolerance + 0 < 1) }' || return 0
   warn "--tolerance $tolerance lets a number be off by 100% or more; a millionth is 1e-6"
+}
+
+warn_of_late_options() {
+  local option
+  for option in "${late_options[@]}"; do
+    warn "$option went to the program; as an option of the judge it goes before --"
+  done
 }
 
 show_summary() {
@@ -2036,6 +2055,7 @@ main() {
 
   [[ -z $stress ]] || echo "seed $seed"
   warn_of_wide_tolerance
+  warn_of_late_options
   ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'
   ((${#selection[@]})) || note_inputs_outside_problems
   for problem in "${chosen_problems[@]}"; do

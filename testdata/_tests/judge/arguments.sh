@@ -35,10 +35,27 @@ test_a_command_that_cannot_run_is_told_why() {
   expect 2 "cannot run './a.cpp': compile it first" toy -- ./a.cpp
   expect 2 "cannot run 'Main.java': compile it first" toy -- Main.java
   expect 2 "cannot run 'absent.rs': there is no such file" toy -- absent.rs
-  expect 2 "cannot run 'mine.rs': a Rust file must stand alone" toy -- mine.rs --time 1
+  expect 2 "cannot run 'mine.rs': a Rust file must stand alone" toy -- mine.rs --timeout 1
+  expect 2 "cannot run 'mine.rs': --stress goes before --$" toy -- mine.rs --stress 200 --seed 1
+  expect 2 "cannot run '--time': --time goes before --$" toy -- --time 1 echo
   obey_permissions || return
   chmod 0 mine.rs
   expect 2 "cannot run 'mine.rs': it cannot be read" toy -- mine.rs
+}
+
+test_an_option_after_the_dashes_gets_a_warning() {
+  local option
+  add_tool program 'echo "$*" >words; echo 15'
+  for option in --{time,memory,tolerance,fail-fast,stress,seed,generator,reference,all,help}; do
+    expect 0 '^1 passed, 0 failed$' toy -- bin/program x "$option" 1
+    check warns "$option went to the program; .* goes before --$"
+    check [ "$(cat words)" = "x $option 1" ]
+  done
+  expect 0 '^warning: --time ' toy -- bin/program --time 1 --memory 64
+  check warns --memory
+  expect 0 '^1 passed' --time 9 toy -- bin/program --timeout --tim --time=1 '--time SECONDS' \
+    -- '--*' time ''
+  check lacks warning
 }
 
 test_selection() {
