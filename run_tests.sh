@@ -1089,7 +1089,8 @@ find_exact_argument() {
 # Takes: root, scratch, own_command, own_source
 # Owns:
 
-program=() # the command that is judged
+program=()        # the command that is judged
+source_edition='' # the one that it is compiled on, or empty if nothing is compiled
 cargo=()
 
 # Prints what follows a dotted key in a Cargo.toml, without spaces and quotes, as in `=2021`.
@@ -1132,6 +1133,7 @@ compile() {
 # Sets `program`, or fails with the reason in REPLY.
 prepare_program() {
   local problem=$1 label=$1/src/main.rs source=$root/$1/src/main.rs edition
+  source_edition=''
   if ((${#own_command[@]})) && [[ -z $own_source ]]; then
     program=("${own_command[@]}")
     return 0
@@ -1144,6 +1146,7 @@ prepare_program() {
     [[ -f $root/$problem/Cargo.toml ]] || edition=2021
   fi
   is_readable "$source" || fail_with "no $label" || return
+  source_edition=${edition:-2015} # the default of rustc
   compile "$source" "$label" "$edition" || fail_with "cannot compile $label"
 }
 
@@ -1822,7 +1825,9 @@ judge_stored() {
 #        cargo, run_stem
 # Owns:
 
-caught='' # whether a generated case has failed, which ends the stress run
+FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
+caught=''                 # whether a generated case has failed, which ends the stress run
+empty_inputs=0            # how often --generator succeeded and printed nothing
 
 # Sets REPLY to the index of a stored case with the same input, or fails.
 find_duplicate() {
@@ -1925,6 +1930,8 @@ read_case() {
   if [[ -n $has_line ]]; then
     remark "its line $number is no case: '${line:0:200}'"
     remark "a line is 'INPUT ANSWER' with a one-word answer, or 'INPUT => ANSWER'"
+  elif ((number == 1)); then
+    remark 'it printed nothing on stdout'
   fi
   return 1
 }
@@ -1941,11 +1948,17 @@ run_helper() {
   run_group become_helper "$input" "$output" "$code" || fail_with "failed (exit status $?)"
 }
 
+run_generator() {
+  local argument=$1 input=$2
+  run_helper /dev/null "$input" "$generator $argument" || return
+  [[ -s $input ]] || empty_inputs=$((empty_inputs + 1))
+}
+
 # The supplier of cases for --generator and --reference.
 make_case() {
   local problem=$1 number=$2 stem=$scratch/generated argument
   argument=$((seed + number))
-  if ! run_helper /dev/null "$stem.in" "$generator $argument"; then
+  if ! run_generator "$argument" "$stem.in"; then
     report BAD "$problem: the generator $REPLY"
   elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
     report BAD "$problem: the reference $REPLY"
@@ -1961,23 +1974,40 @@ make_case() {
   return 1
 }
 
-# Small inputs may repeat by chance, so it takes a good quarter of them to blame the generator.
-warn_of_repeats() {
-  local problem=$1 repeats=$2 inputs=$3 advice='the generator should use its argument as its seed'
-  ((4 * repeats > inputs + 1)) || return 0
-  warn "$repeats of $inputs inputs for $problem repeated the one before; $advice"
+# Gives the likeliest reason, if any, why the generated cases prove little. `repeats` counts the
+# inputs that equal the one before, and `varied` says whether any two answers differ.
+warn_of_weak_cases() {
+  local problem=$1 cases=$2 repeats=$3 varied=$4 advice
+  if ((empty_inputs > 0 && empty_inputs >= cases)); then
+    warn "every input for $problem was empty: the generator printed nothing on stdout"
+  elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
+    advice='the generator should use its argument as its seed'
+    warn "$repeats of $cases inputs for $problem repeated the one before; $advice"
+  elif [[ -z $varied$caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_ANSWERS)); then
+    advice='the reference does not read stdin, or the generator is too weak'
+    warn "every answer for $problem was the same; usually $advice"
+  fi
+}
+
+# Whether a generated file equals that of the case before. It keeps a copy for the next one.
+repeats_previous() {
+  local file=$1 number=$2
+  ((number > 1)) && are_identical "$file" "$file.previous" && return
+  copy_file "$file" "$file.previous"
+  return 1
 }
 
 # Judges generated cases up to the first failure. Given the problem and a number, the supplier
 # writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
-  local problem=$1 supplier=$2 input=$scratch/generated.in number=0 repeats=0 name verdict
+  local problem=$1 supplier=$2 input=$scratch/generated.in name verdict
+  local number=0 repeats=0 varied=''
   while ((number < stress)) && [[ -z $caught ]] && "$supplier" "$problem" $((number + 1)); do
     number=$((number + 1))
-    if ((number > 1)) && are_identical "$input" "$scratch/previous.in"; then
-      repeats=$((repeats + 1))
+    repeats_previous "$input" "$number" && repeats=$((repeats + 1))
+    if [[ -z $varied ]] && ! repeats_previous "$scratch/generated.out" "$number"; then
+      ((number == 1)) || varied=yes
     fi
-    copy_file "$input" "$scratch/previous.in"
     printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$number"
     judge "$name" "$input"
     verdict=$REPLY
@@ -1987,14 +2017,17 @@ judge_generated() {
       caught=yes
     fi
   done
-  warn_of_repeats "$problem" "$repeats" "$number"
+  warn_of_weak_cases "$problem" "$number" "$repeats" "$varied"
 }
 
 judge_crate_generator() {
-  local problem=$1 pipe=$scratch/cases server
-  local example=(--quiet --manifest-path "$root/$problem/Cargo.toml" --example "${problem}_cases")
-  if ! run_group become "${cargo[@]}" build "${example[@]}"; then
+  local problem=$1 manifest=$root/$1/Cargo.toml source=$1/examples/$1_cases.rs
+  local example=(--quiet --manifest-path "$manifest" --example "${problem}_cases")
+  local pipe=$scratch/cases server
+  if [[ ! -f $manifest ]] || ! run_group become "${cargo[@]}" build "${example[@]}"; then
     report BAD "cannot build ${problem}_cases"
+    [[ -f $manifest && -f $root/$source ]] ||
+      remark "--stress needs --generator with --reference, or a crate with $source"
     return
   fi
   require_tools mkfifo
@@ -2012,13 +2045,15 @@ judge_crate_generator() {
 
 # Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Stress
 # Takes: ESCAPING_TOOLS, root, scratch, memory_limit, stress, seed, generator, with_suites,
-#        selection, chosen_problems, cargo, failed, caught
+#        selection, chosen_problems, source_edition, cargo, failed, caught
 # Owns:  nothing
 
 judge_problem() {
   local problem=$1
   if ! prepare_program "$problem"; then
     report BAD "$REPLY"
+    [[ -z $source_edition ]] ||
+      remark "the file was compiled alone, with no other file or crate, on edition $source_edition"
   elif [[ -n $generator ]]; then
     judge_generated "$problem" make_case
   elif [[ -n $stress ]]; then

@@ -13,6 +13,20 @@ test_build() {
   expect 1 'cannot compile toy/src/main.rs'
 }
 
+test_a_failed_build_says_how_the_file_was_compiled() {
+  echo 'mod util; fn main() {}' | tee mine.rs >"$tree/toy/src/main.rs"
+  touch util.rs
+  expect 1 '^BAD  cannot compile mine.rs$' toy -- mine.rs
+  output=$(sed -n '/^BAD/{n;p;}' <<<"$output")
+  check matches '^ +the file was compiled alone, .* edition 2021$'
+  expect 1 'compiled alone, .* edition 2015$' toy
+  # The next problem has no file, so nothing of it was compiled.
+  printf '[package]\nedition = "2018"\n' >"$tree/toy/Cargo.toml"
+  mkdir "$tree/testdata/unsolved"
+  expect 1 'compiled alone, .* edition 2018$'
+  check [ "$(grep -c 'compiled alone' <<<"$output")" = 1 ]
+}
+
 test_errors_and_panics_name_the_source() {
   echo 'fn main() { absent() }' >"$tree/toy/src/main.rs"
   expect 1 '--> toy/src/main.rs:1:13$'

@@ -181,7 +181,7 @@ test_an_interrupt_is_silent_wherever_it_falls() {
 test_a_generator_ends_with_the_judging() {
   local ending
   for ending in 'exec sleep 30' 'trap "" PIPE; yes "1 2"; echo noise >&2'; do
-    add_tool cargo '[ "$1" = build ] && exit; echo $$ >pids; echo 1 2; '"$ending"
+    add_crate 'echo $$ >pids; echo 1 2; '"$ending"
     PATH=$PWD/bin:$PATH expect 1 '^0 passed, 1 failed$' --stress 5 toy -- cat
     check lacks 'noise|pipe|Killed'
     check none_survive
@@ -193,7 +193,7 @@ test_a_generator_ends_with_the_judging() {
 
 test_a_generator_ends_with_the_judge() {
   local signal
-  add_tool cargo '[ "$1" = build ] && exit; echo $$ >pids; : >ready; exec sleep 30'
+  add_crate 'echo $$ >pids; : >ready; exec sleep 30'
   for signal in INT TERM HUP KILL; do
     can_take $signal || continue
     start_job "${judge[@]}" --stress 1 toy -- cat

@@ -3,11 +3,18 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
+# Gives `toy` a crate, and a stand-in for Cargo that runs the shell code as its generator.
+add_crate() {
+  local code=$1
+  touch "$tree/toy/Cargo.toml"
+  add_tool cargo '[ "$1" = build ] && exit; '"$code"
+}
+
 # A generator for `toy` that prints the given text.
 add_generator() {
   local text=$1
   printf %s "$text" >lines
-  add_tool cargo '[ "$1" = build ] || cat lines'
+  add_crate 'cat lines'
 }
 
 test_stress_saves_a_failure_once() {
@@ -30,7 +37,7 @@ test_stress_reads_both_kinds_of_line() {
   PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- tee -a seen
   check [ "$(cat seen)" = $'7\n1 2\n 3\\t\n8' ]
   PATH=$PWD/bin:$PATH expect 1 'gave 3 of 4 cases' --stress 4 toy -- cat
-  check lacks 'no case'
+  check lacks 'no case|nothing'
   add_generator '1\n2 => a\nb => c'
   PATH=$PWD/bin:$PATH expect 1 '^WA' --stress 1 --seed 1 toy -- cat
   check [ "$(cat "$data"/stress_1_0001.{in,out})" = $'1\n2\na\nb => c' ]
@@ -47,6 +54,25 @@ test_stress_goes_past_a_problem_with_no_generator() {
   echo 'fn main() {}' >"$tree/a_first/src/main.rs"
   expect 1 '^BAD  cannot build a_first_cases' --stress 2 a_first bored_game
   check matches '^2 passed, 1 failed$'
+}
+
+test_stress_without_a_generator_names_both_remedies() {
+  local remedies='^ +.*--generator with --reference, or .*toy/examples/toy_cases.rs'
+  add_tool cargo ': >called; exit 101'
+  judge=(env "PATH=$PWD/bin:$PATH" "${judge[@]}")
+  expect 1 '^BAD  cannot build toy_cases$' --stress 5 toy -- cat
+  check matches "$remedies"
+  check [ ! -e called ]
+  touch "$tree/toy/Cargo.toml"
+  expect 1 '^BAD  cannot build toy_cases$' --stress 5 toy -- cat
+  check matches "$remedies"
+  # A generator that is there needs only Cargo's own message.
+  mkdir "$tree/toy/examples"
+  touch "$tree/toy/examples/toy_cases.rs"
+  expect 1 '^BAD  cannot build toy_cases$' --stress 5 toy -- cat
+  check lacks "$remedies"
+  rm "$tree/toy/Cargo.toml"
+  expect 1 "$remedies" --stress 5 toy -- cat
 }
 
 test_stress_ends_with_the_first_problem_that_fails() {
@@ -73,9 +99,10 @@ test_stress_with_commands_of_your_own() {
 
 test_stress_warns_of_a_generator_that_repeats_itself() {
   local generator stress=(--stress 10 --seed 0 --reference 'echo 15' toy -- echo 15)
-  for generator in 'echo 7; :' : 'seq 2000; :'; do
+  for generator in 'echo 7; :' 'seq 2000; :'; do
     expect 0 '^10 passed, 0 failed$' --generator "$generator" "${stress[@]}"
     check warns '9 of 10 inputs .* should use its argument'
+    check lacks 'every answer'
   done
   # Like a clock, this one changes now and then.
   expect 0 '^10 passed' --generator 'f() { echo $(($1 / 4)); }; f' "${stress[@]}"
@@ -86,11 +113,54 @@ test_stress_warns_of_a_generator_that_repeats_itself() {
   # Small inputs sometimes repeat by chance.
   for generator in echo 'seq 2000; echo' 'f() { echo $(($1 * 3 / 4)); }; f'; do
     expect 0 '^10 passed' --generator "$generator" "${stress[@]}"
-    check lacks warning
+    check lacks repeated
   done
   add_generator $'7 7\n7 7\n7 7'
   PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- cat
   check warns '2 of 3 inputs'
+}
+
+test_stress_warns_when_every_answer_is_the_same() {
+  local odd code problem stress=(--seed 0 --generator echo)
+  expect 0 '^10 passed, 0 failed$' --stress 10 "${stress[@]}" --reference 'echo 15' toy -- echo 15
+  check warns 'every answer .* the same.* does not read stdin.* too weak'
+  expect 0 '^9 passed' --stress 9 "${stress[@]}" --reference 'echo 15' toy -- echo 15
+  check lacks warning
+  for odd in 1 5 10; do
+    code="grep -x $odd || echo 15"
+    expect 0 '^10 passed' --stress 10 "${stress[@]}" --reference "$code" toy -- sh -c "$code"
+    check lacks warning
+  done
+  expect 1 '^10 passed, 1 failed$' --stress 11 "${stress[@]}" --reference 'echo 15' toy \
+    -- sh -c 'grep -x 11 || echo 15'
+  check lacks warning
+  for problem in bored_game message_passing; do
+    mkdir "$tree/testdata/$problem"
+    expect 0 '^10 passed' --stress 10 $problem
+    check lacks warning
+  done
+  add_crate 'seq -f "%g 15" 10'
+  PATH=$PWD/bin:$PATH expect 0 '^10 passed' --stress 10 toy -- echo 15
+  check warns 'every answer'
+  PATH=$PWD/bin:$PATH expect 1 'gave 10 of 11' --stress 11 toy -- echo 15
+  check lacks warning
+}
+
+test_stress_says_when_the_generator_prints_nothing() {
+  local cause='printed nothing on stdout' stress=(--stress 10 --generator 'echo >input.txt')
+  expect 0 '^10 passed, 0 failed$' "${stress[@]}" --reference 'echo 15' toy -- echo 15
+  check warns "$cause"
+  check lacks 'its argument|every answer'
+  expect 1 '^BAD  toy: the reference failed' "${stress[@]}" --reference 'grep .' toy -- cat
+  check warns "$cause"
+  expect 1 '^WA' "${stress[@]}" --reference 'echo 15' toy -- cat
+  check warns "$cause"
+  # An empty input among others may be a case like any other.
+  expect 0 '^3 passed' --stress 3 --seed 0 --generator 'f() { [ $1 = 3 ] || echo $1; }; f' \
+    --reference 'echo 15' toy -- echo 15
+  check lacks "$cause"
+  add_generator ''
+  PATH=$PWD/bin:$PATH expect 1 "^ +it $cause$" --stress 1 toy -- cat
 }
 
 test_stress_says_when_the_stored_answer_is_not_the_references() {
@@ -123,7 +193,7 @@ test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
 test_stress_gives_the_reference_the_stack_of_the_program() {
   local stack='ulimit -s'
   expect 0 '^1 passed' --stress 1 --generator echo --reference "$stack" toy -- sh -c "$stack"
-  add_tool cargo '[ "$1" = build ] || echo "1 $(ulimit -s)"'
+  add_crate 'echo "1 $(ulimit -s)"'
   PATH=$PWD/bin:$PATH expect 0 '^1 passed' --stress 1 toy -- sh -c "$stack"
 }
 
