@@ -223,7 +223,8 @@ has_nul() {
 # It needs no process, and processes are most of what a small case costs.
 read_if_small() {
   local file=$1
-  ! IFS='' read -r -d '' -n 4096 REPLY <"$file"
+  REPLY=''
+  { ! IFS='' read -r -d '' -n 4096 REPLY; } <"$file" # `!` must not cover a failure to open
 }
 
 copy_file() {
@@ -652,7 +653,7 @@ heed_lost_interrupt() {
 
 # The watchdog goes last, so that it finishes the job if the script is killed halfway.
 clean_up() {
-  local id ids
+  local id ids IFS=$' \t\n' # a trap that starts inside a `read` inherits the IFS of that
   trap '' HUP INT PIPE QUIT TERM
   [[ -n $scratch ]] || return 0
   exec 6>&- # ends the witness
@@ -1218,7 +1219,7 @@ find_meter() {
 # Output goes to files, since a stray process could hold a pipe open. stderr is appended to, so
 # that it goes on from wherever `cap_stderr` cuts it.
 become_program() {
-  exec <"$run_stem.stdin" >"$run_stem.stdout" 2>>"$run_stem.stderr"
+  exec <"$run_stem.stdin" >"$run_stem.stdout" 2>>"$run_stem.stderr" || exit
   become_with_stack "${meter[@]}" "${program[@]}"
 }
 
@@ -1237,6 +1238,14 @@ begin_run() {
   run_stem=$scratch/run.$run_count
 }
 
+# A program can lock or remove the file that is its stdout. Words that say so then stand in for
+# its output, so that no later step takes it for an empty one.
+replace_lost_output() {
+  is_readable "$run_stem.stdout" && return
+  rm -rf "$run_stem.stdout"
+  echo '(an output that cannot be read)' >"$run_stem.stdout" || cannot_write
+}
+
 # Runs `program` on a copy of the input, so that it cannot write to the original through its stdin.
 run_program() {
   local input=$1 most_bytes=$2 TIMEFORMAT=%3R
@@ -1249,6 +1258,7 @@ run_program() {
   } 2>"$run_stem.clock" || cannot_write
   run_status=$REPLY
   read -r run_seconds 2>/dev/null <"$run_stem.clock" || cannot_write
+  replace_lost_output
   run_peak=0
   if [[ -s $run_stem.peak ]]; then # left by `cap_memory`
     read -r run_peak <"$run_stem.peak"
@@ -1320,6 +1330,7 @@ prepare_answer() {
   local file=$1 is_small=''
   expected_file=$file
   output_limit=$MEBIBYTE
+  is_readable "$file" || fail_with 'cannot be read' || return
   read_if_small "$file" && is_small=yes
   if [[ $REPLY == $'\xff\xfe'* || $REPLY == $'\xfe\xff'* ]]; then
     type -P iconv >/dev/null || fail_with "is UTF-16, which needs 'iconv' on the PATH" || return
@@ -1820,7 +1831,7 @@ judge_stored() {
 
 # ---- 17. Stress: judge generated cases, and keep the first failure -------------------------------
 
-# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge
+# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored
 # Takes: root, scratch, stress, seed, generator, reference, case_names, case_inputs, case_answers,
 #        cargo, run_stem
 # Owns:
@@ -1829,13 +1840,14 @@ FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
 caught=''                 # whether a generated case has failed, which ends the stress run
 empty_inputs=0            # how often --generator succeeded and printed nothing
 
-# Sets REPLY to the index of a stored case with the same input, or fails.
+# Sets REPLY to the index of a stored case that has the same input and can be judged, or fails.
 find_duplicate() {
   local problem=$1 input=$2 index file
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
-    if is_readable "$file" && are_identical "$input" "$file"; then
+    if is_readable "$file" && are_identical "$input" "$file" &&
+      prepare_pair "${case_inputs[index]}" "${case_answers[index]}"; then
       REPLY=$index
       return 0
     fi
@@ -1847,7 +1859,6 @@ find_duplicate() {
 # and yet only the stored one pass the output.
 contradicts_reference() {
   local answer_file=$1 verdict=$2
-  is_readable "$answer_file" || return
   answers_agree "$scratch/generated.out" "$answer_file" || return 0
   [[ $verdict == WA ]] && answers_agree "$answer_file" "$run_stem.stdout"
 }
@@ -1911,11 +1922,15 @@ write_generated() {
   fi
 }
 
-# Runs a crate's generator into a named pipe, then lingers. Were it to end, its id could pass to a
-# stranger long before the script kills the group.
+# Runs a crate's generator into a named pipe, and leaves its exit status in a file before the pipe
+# closes. Then it lingers, or its id could pass to a stranger before the script kills the group.
 serve_cases() {
   local pipe=$1 command=("${@:2}")
-  (become_with_stack "${command[@]}") >"$pipe"
+  {
+    echo unknown >"$scratch/generator.status"
+    (become_with_stack "${command[@]}")
+    echo $? >"$scratch/generator.status"
+  } >"$pipe"
   while kill -0 "$$" 2>/dev/null; do
     sleep 1
   done
@@ -1923,11 +1938,16 @@ serve_cases() {
 
 # The supplier of cases for a crate's generator, whose lines are on stdin.
 read_case() {
-  local problem=$1 number=$2 line has_line=yes
-  IFS='' read -r line || [[ -n $line ]] || has_line='' # the last line needs no newline
-  write_generated "$line" && prepare_answer "$scratch/generated.out" && return
+  local problem=$1 number=$2 line has_line=yes status=0
+  if ! IFS='' read -r line; then # the last line needs no newline, unless it was cut short
+    read -r status <"$scratch/generator.status" || cannot_write
+    [[ -n $line ]] || has_line=''
+  fi
+  [[ $status == 0 ]] && write_generated "$line" && prepare_answer "$scratch/generated.out" && return
   report BAD "${problem}_cases gave $((number - 1)) of $stress cases"
-  if [[ -n $has_line ]]; then
+  if [[ $status != 0 ]]; then
+    remark "it failed (exit status $status)"
+  elif [[ -n $has_line ]]; then
     remark "its line $number is no case: '${line:0:200}'"
     remark "a line is 'INPUT ANSWER' with a one-word answer, or 'INPUT => ANSWER'"
   elif ((number == 1)); then
@@ -1938,7 +1958,7 @@ read_case() {
 
 become_helper() {
   local input=$1 output=$2 code=$3
-  exec <"$input" >"$output" 2>"$scratch/helper.stderr"
+  exec <"$input" >"$output" 2>"$scratch/helper.stderr" || exit
   become_with_stack "$BASH" -c "$code" bash
 }
 

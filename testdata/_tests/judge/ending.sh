@@ -191,6 +191,23 @@ test_a_generator_ends_with_the_judging() {
   done
 }
 
+# The trap then starts inside a `read`, and inherits its IFS.
+test_a_signal_while_the_judge_waits_for_a_generator() {
+  local signal
+  add_crate 'echo $$ >pids; echo 7 7; : >ready; exec sleep 30'
+  for signal in INT HUP TERM; do
+    can_take $signal || continue
+    start_job "${judge[@]}" --stress 2 toy -- cat
+    check eventually grep -q ^AC printed
+    sleep 0.1
+    signal_job $signal
+    wait_for_job
+    check is_empty "$TMPDIR" # at once, and so not by the watchdog
+    check [ "$(kill -l $status)" = $signal ]
+    check none_survive
+  done
+}
+
 test_a_generator_ends_with_the_judge() {
   local signal
   add_crate 'echo $$ >pids; : >ready; exec sleep 30'

@@ -49,6 +49,22 @@ test_stress_reads_both_kinds_of_line() {
   done
 }
 
+test_stress_takes_no_line_that_a_generator_died_in() {
+  local ending
+  for ending in 'printf "20 30 "; exit 101' 'printf "20 => 3"; kill -KILL $$' 'exit 3'; do
+    add_crate "echo 7 7; $ending"
+    PATH=$PWD/bin:$PATH expect 1 '^BAD  toy_cases gave 1 of 2 cases$' --stress 2 toy -- cat
+    check matches '^ +it failed \(exit status (101|137|3)\)$'
+    check [ "$(ls "$data")" = $'one.in\none.out' ]
+  done
+  # That one generator succeeded says nothing of the next.
+  mkdir "$tree/testdata/bored_game"
+  echo 'fn main() { println!("7") }' | tee "$tree/toy/src/main.rs" >"$tree/bored_game/src/main.rs"
+  add_crate 'printf "1 7"; case $* in *toy_cases*) kill -KILL 0; esac'
+  PATH=$PWD/bin:$PATH expect 1 '^BAD  toy_cases gave 0 of 1' --stress 1 bored_game toy
+  check matches '^1 passed, 1 failed$'
+}
+
 test_stress_goes_past_a_problem_with_no_generator() {
   mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
   echo 'fn main() {}' >"$tree/a_first/src/main.rs"
@@ -176,10 +192,22 @@ test_stress_says_when_the_stored_answer_is_not_the_references() {
   add_pair one '\0377\03761\00006\0\r\0\n\0'
   expect 1 'stored already: toy/one$' "${stress[@]}" --reference 'echo 16' toy -- echo 15
   check lacks differ
-  # Neither a crash after the right output nor a missing answer is a disagreement.
+  # A crash after the right output is no disagreement.
   expect 1 'stored already' "${stress[@]}" --reference 'echo 16' toy -- sh -c 'echo 16; false'
-  rm "$data/one.out"
-  expect 1 'stored already' "${stress[@]}" --reference 'echo 16' toy -- echo 15
+}
+
+test_stress_saves_a_failure_whose_stored_twin_has_no_answer() {
+  local name stress=(--stress 1 --seed 6 --generator echo --reference cat toy -- echo 8)
+  for name in a_todo blank dangling; do
+    echo 7 >"$data/$name.in"
+  done
+  : >"$data/blank.out"
+  ln -s absent "$data/dangling.out"
+  expect 1 'saved: testdata/toy/stress_6_0001.in' "${stress[@]}"
+  rerun
+  check matches 'expected: 7$'
+  check [ "$(cat "$data"/{a_todo,blank}.*)" = $'7\n7' ]
+  expect 1 'stored already: toy/stress_6_0001$' "${stress[@]}"
 }
 
 test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
@@ -214,6 +242,16 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
   done
   check [ ! -e ran ]
   check [ "$(ls "$data")" = $'one.in\none.out' ]
+}
+
+test_stress_takes_no_pair_that_cannot_be_read() {
+  local lock='echo 7; chmod 0 /dev/stdout; :'
+  is_linux 'locking a file through /dev/stdout' && obey_permissions || return
+  expect 1 "^BAD  toy: the reference's answer cannot be read$" --stress 1 \
+    --generator echo --reference "$lock" toy -- cat
+  expect 1 '^BAD  toy: the reference failed' --stress 1 \
+    --generator "$lock" --reference 'echo 7' toy -- cat
+  check matches 'Permission denied'
 }
 
 test_stress_options_need_each_other() {

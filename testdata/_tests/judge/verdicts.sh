@@ -21,6 +21,22 @@ test_comparison() {
   verdict WA 'echo 15'
 }
 
+test_an_output_that_cannot_be_read_is_no_pass() {
+  local code
+  add_pair two '15\n'
+  obey_permissions || return
+  for code in 'chmod 0' rm; do
+    verdict WA "echo 16; $code"' "$TMPDIR"/*/run.*.stdout'
+    check matches '^0 passed, 2 failed$'
+    check matches 'actual: .*cannot be read'
+    check lacks 'denied|No such'
+  done
+  # Nor may a file that cannot be opened pass for the one that was read before it.
+  sed -n '/^read_if_small()/,/^}/p' "$root/run_tests.sh" >read.sh
+  output=$("$BASH" -c 'source ./read.sh; REPLY=15; read_if_small absent || echo "($REPLY)"' 2>&1)
+  check matches '^\(\)$'
+}
+
 test_a_failed_comparison_is_no_pass() {
   add_tool sed 'exit 1'
   PATH=$PWD/bin:$PATH expect 2 '^error' toy -- echo 16
