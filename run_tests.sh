@@ -859,6 +859,13 @@ list_cases() {
   return "$search_status"
 }
 
+# Whether a path below testdata/ is a folder that is set aside, or anything in one.
+is_set_aside_path() {
+  local path=$1
+  list_cases "${path%%/*}"
+  (cd "$root/testdata" && [[ -e $path ]] && is_set_aside "$path/")
+}
+
 # ---- 9. Choose: resolve the names and paths that were given --------------------------------------
 
 # Calls: Errors, Find
@@ -876,6 +883,7 @@ chosen_names=''     # what the arguments chose: problems, folders, globs and cas
 chosen_globs=()
 chosen_problems=()
 chosen_cases=()
+passed_over='' # why a path was skipped, since a shell's glob may have brought it along
 
 has_name() {
   local set=$1 name=$2
@@ -949,6 +957,12 @@ is_there() {
   [[ -e $path || -L $path || ${#endings[@]} != 0 ]]
 }
 
+# Whether a path, or else its folder, is through some link the very one that is stored as the name.
+is_stored_as() {
+  local path=$1 stored=$root/testdata/$2
+  [[ $path -ef $stored || ${path%/*} -ef ${stored%/*} ]]
+}
+
 # Sets REPLY to the name for a path below the root, outside testdata/. There a crate and its
 # main.rs stand for their problem, and no other file may pass for a stored namesake.
 name_crate_path() {
@@ -956,8 +970,10 @@ name_crate_path() {
   is_problem "$problem" || return
   REPLY=$path
   is_there "$root/$path" || return 0
-  REPLY=$problem
-  [[ $path == "$problem" || $path == "$problem/src" || $path == "$problem/src/main.rs" ]]
+  case $path in
+    "$problem" | "$problem/src" | "$problem/src/main.rs") REPLY=$problem ;;
+    *) is_stored_as "$root/$path" "$path" ;;
+  esac
 }
 
 # Sets REPLY to the name for an absolute path, which is its part below testdata/, or fails.
@@ -987,7 +1003,8 @@ name_path() {
     return
   elif is_there "$first"; then
     name_absolute_path "$PWD/$path" && return
-    is_problem "$first" && ! is_there "$path" || return
+    is_problem "$first" || return
+    ! is_there "$path" || is_stored_as "$PWD/$path" "$path" || return
   fi
   name_absolute_path "$root/$path" || REPLY=$path
 }
@@ -1009,23 +1026,35 @@ choose_path() {
   problem=${name%%/*}
   if [[ -z $name ]]; then
     choose_every_problem
-  elif [[ $name == _tests ]] && ((${#selection[@]} > 1)); then
-    return # it comes with testdata/*/
   elif [[ $problem == _tests ]]; then
-    misuse "unknown problem '_tests': testdata/_tests holds the project's own tests"
+    passed_over="unknown problem '_tests': testdata/_tests holds the project's own tests"
+    [[ $name == _tests ]] || misuse "$passed_over"
   elif ! is_problem "$problem"; then
     refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
   elif [[ $name =~ $CASE_FILE ]] && choose_name "${BASH_REMATCH[1]}/."; then
     return
+  elif choose_name "$name" || choose_name "${name%.}/."; then
+    return
+  elif is_set_aside_path "$name"; then
+    passed_over="'$path' is set aside, as its package does not judge it"
   else
-    choose_name "$name" || choose_name "${name%.}/." || refuse "$path" "no case matches '$path'"
+    refuse "$path" "no case matches '$path'"
   fi
 }
 
-# A case's file is always taken as a path, and any other word only if it fails as a name.
+is_inside_testdata() {
+  name_absolute_path "$PWD" && [[ $PWD -ef $root/testdata/$REPLY ]]
+}
+
+# A case's file is always taken as a path, and inside testdata/ so is a folder.
+is_surely_path() {
+  local word=$1
+  [[ -f $word && $word =~ $CASE_FILE ]] || { [[ -d $word && $word != */. ]] && is_inside_testdata; }
+}
+
 choose_argument() {
   local word=$1
-  if [[ -f $word && $word =~ $CASE_FILE ]] || ! choose_name "$word"; then
+  if is_surely_path "$word" || ! choose_name "$word"; then
     choose_path "$word"
   fi
 }
@@ -1037,6 +1066,7 @@ choose_problems() {
   for word in "${selection[@]}"; do
     choose_argument "$word"
   done
+  [[ -n $chosen_names || -z $passed_over ]] || misuse "$passed_over"
   for problem in "${known_problems[@]}"; do
     has_branch "$chosen_names" "$problem" && chosen_problems+=("$problem")
   done
@@ -1079,7 +1109,7 @@ is_named_alone() {
 find_exact_argument() {
   local name=$1
   REPLY=$name
-  if may_be_glob "$name" || [[ -e $root/testdata/$name ]]; then
+  if may_be_glob "$name" || [[ -e $root/testdata/$name || -d $name ]]; then
     REPLY+=/.
   fi
 }

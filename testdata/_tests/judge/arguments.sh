@@ -146,6 +146,70 @@ test_paths_elsewhere_do_not_stand_for_their_namesakes() {
   done
 }
 
+test_paths_through_a_link_to_a_stored_file_are_that_file() {
+  local path
+  each_is_case_one() {
+    for path in toy/one.in toy/one.out toy/one. "$@"; do
+      expect 0 '^1 passed' "$path" -- echo 15
+      check judged one
+    done
+  }
+  add_pair two '15\n'
+  ln -s "$data" toy
+  each_is_case_one
+  cd "$tree" || exit
+  rm -r toy
+  ln -s testdata/toy toy
+  each_is_case_one ./toy/one.in "$tree/toy/one.in"
+  rm toy
+  mv "$data" toy
+  ln -s ../toy "$data"
+  each_is_case_one ./toy/one.in "$tree/toy/one.in"
+  # The crate still stands for its whole problem.
+  mkdir toy/src
+  touch toy/src/main.rs
+  expect 0 '^2 passed' toy/src/main.rs -- echo 15
+  rm "$data"
+  mkdir "$data"
+  ln -s "$tree"/toy/one.* "$data"
+  expect 0 '^1 passed' toy/one.in -- echo 15
+}
+
+test_paths_inside_testdata_mean_the_folder_that_is_there() {
+  local word
+  mkdir -p "$tree"/testdata/contest/toy/one "$tree"/toy/one
+  cp "$data"/one.* "$tree/testdata/contest/toy/one"
+  cd "$tree/testdata/contest" || exit
+  for word in toy toy/ toy/one; do
+    expect 0 '^AC .* contest/toy/one/one$' $word -- echo 15
+    check matches '^1 passed'
+  done
+  expect 1 '^WA .*s  toy/one$' ../toy -- true
+  rerun
+  check matches '^WA .*s  toy/one$'
+  # Outside testdata/ a name comes first.
+  cd "$tree" || exit
+  add_pair src/1 '15\n'
+  expect 0 '^2 passed' toy/one toy/src -- echo 15
+  expect 0 '^1 passed' toy/src -- echo 15
+}
+
+test_paths_pass_over_what_a_package_sets_aside() {
+  local name path reason='is set aside'
+  for name in secret/1 invalid_answer/1 valid_output/deep/1 secret/1.files/1; do
+    add_pair $name '15\n'
+  done
+  expect 0 '^1 passed' "$data"/*/ -- echo 15
+  expect 0 '^1 passed' "$data"/*/*.in -- echo 15
+  for path in invalid_answer/ invalid_answer/1.in valid_output/deep secret/1.files; do
+    expect 2 "^error: .*toy/${path%/}' $reason" "$data/$path" -- echo 15
+  done
+  expect 2 "$reason" toy/invalid_answer toy/valid_output
+  expect 2 'no case matches' toy/one toy/invalid_answer/absent -- echo 15
+  mkdir "$data/notes"
+  expect 2 "no case matches '.*/notes'" "$data"/*/ -- echo 15
+}
+
 test_paths_of_every_folder_pass_over_the_tests() {
   expect 0 '^1 passed' "$tree"/testdata/*/ -- echo 15
   expect 2 "holds the project's own tests" toy "$tree/testdata/_tests/judge" -- echo 15
