@@ -224,7 +224,9 @@ has_nul() {
 read_if_small() {
   local file=$1
   REPLY=''
-  { ! IFS='' read -r -d '' -n 4096 REPLY; } <"$file" # `!` must not cover a failure to open
+  if IFS='' read -r -d '' -n 4096 REPLY; then # `! read <file` would succeed if it cannot be opened
+    return 1
+  fi <"$file"
 }
 
 copy_file() {
@@ -709,6 +711,7 @@ known_problems=()
 # The listing of one problem. Its paths are below testdata/.
 listed_problem=''
 search_status=0 # not 0 if some folder could not be searched
+spellings=()    # each extension of an input or answer that occurs in it
 case_names=()   # in order
 case_inputs=()  # their input files, where those exist
 case_answers=() # their answer files, likewise
@@ -735,11 +738,13 @@ is_problem() {
   return 1
 }
 
-# Whether a stem has a file whose extension matches the pattern.
+# Whether a stem has a file whose extension matches the pattern. A glob would read the whole folder
+# for each stem, which takes quadratic time.
 has_file() {
-  local stem=$1 extension="^$2\$" file
-  for file in "$stem".*; do
-    [[ ! -d $file && ${file#"$stem"} =~ $extension ]] && return
+  local stem=$1 pattern="^$2\$" extension file
+  for extension in "${spellings[@]}"; do
+    file=$stem$extension
+    [[ (-e $file || -L $file) && ! -d $file && $extension =~ $pattern ]] && return
   done
   return 1
 }
@@ -762,6 +767,12 @@ is_set_aside() {
     folder=$parent
   done
   return 1
+}
+
+# Library Checker's tool writes each answer, so there an empty one is no oversight.
+may_be_empty() {
+  local answer_file=$1
+  [[ ${answer_file%/*} == */out && -f $root/testdata/${answer_file%/out/*}/info.toml ]]
 }
 
 # Sets REPLY to the case that an answer's stem belongs to. That is the stem itself, but
@@ -801,13 +812,24 @@ describe_file() {
   printf '%s:%s:%s:%s:%s\0' "$order" "$choice" "$extension" "$place" "$name"
 }
 
+print_files() (
+  local problem=$1
+  cd "$root/testdata" && find -L "./$problem" -name '.*' -prune -o ! -type d -print0
+)
+
+# Sets `spellings` for a file of NUL-ended paths.
+find_spellings() {
+  local paths=$1 lines
+  lines=$(tr '\0' '\n' <"$paths" | sed -n -E "s/$CASE_FILE/\\2/p" | sort -u)
+  read -r -d '' -a spellings <<<"$lines"
+}
+
 describe_files() (
-  local problem=$1 file
+  local file
   cd "$root/testdata" || exit
-  find -L "./$problem" -name '.*' -prune -o ! -type d -print0 | while IFS='' read -r -d '' file; do
+  while IFS='' read -r -d '' file; do
     describe_file "${file#./}"
   done
-  exit "${PIPESTATUS[0]}"
 )
 
 # Enters one record of `describe_file` into the listing.
@@ -848,10 +870,11 @@ list_cases() {
   case_rivals=()
   other_files=()
   other_names=()
-  describe_files "$problem" >"$scratch/files"
+  print_files "$problem" >"$scratch/files"
   search_status=$?
+  find_spellings "$scratch/files"
   # Natural order ties 1 with 01, so a plain sort first brings each case's files together.
-  sort -z -t : -k 5 -k 2,2 "$scratch/files" |
+  describe_files <"$scratch/files" | sort -z -t : -k 5 -k 2,2 |
     sort -z -t : -k 1,1 -k 5 -s -V >"$scratch/sorted" || cannot_write
   while IFS='' read -r -d '' record; do
     add_file "$record"
@@ -1304,6 +1327,8 @@ run_program() {
 # Takes: DECIMAL, scratch, MEBIBYTE, tolerance
 # Owns:
 
+EMPTY_ANSWER='is empty' # the one fault that a caller may forgive: the answer is still prepared
+
 # The prepared answer.
 expected_file='' # holds its text, decoded if need be
 output_limit=''  # the bytes that a program may print
@@ -1374,7 +1399,7 @@ prepare_answer() {
   if has_nul "$expected_file"; then
     fail_with 'holds NUL bytes (UTF-16 needs a byte-order mark)'
   elif ! tidy <"$expected_file" 2>/dev/null | has_text; then
-    fail_with 'is empty'
+    fail_with "$EMPTY_ANSWER"
   fi
 }
 
@@ -1748,7 +1773,7 @@ judge() {
 
 # Calls: Text, Errors, Files, Find, Choose, Compare, Report, Explain, Judge
 # Takes: root, CASE_FILE, search_status, case_names, case_inputs, case_answers, case_rivals,
-#        other_files, other_names, chosen_cases, INDENT
+#        other_files, other_names, chosen_cases, EMPTY_ANSWER, INDENT
 # Owns:
 
 MOST_EXPLAINED=3
@@ -1824,7 +1849,9 @@ prepare_pair() {
   for file in "testdata/$input_file" "testdata/$answer_file"; do
     is_readable "$root/$file" || fail_with "$file is missing or unreadable" || return
   done
-  prepare_answer "$root/testdata/$answer_file" || fail_with "testdata/$answer_file $REPLY"
+  prepare_answer "$root/testdata/$answer_file" && return
+  [[ $REPLY == "$EMPTY_ANSWER" ]] && may_be_empty "$answer_file" && return
+  fail_with "testdata/$answer_file $REPLY"
 }
 
 judge_listed_case() {

@@ -9,12 +9,12 @@ trap 'rm -rf "$work"' EXIT
 cp "$(dirname -- "$0")/../../../run_tests.sh" "$work"
 cd "$work"
 
-add_problem() {
-  local name=$1 cases=$2 number
-  mkdir -p "testdata/$name"
+add_cases() {
+  local cases=$1 inputs=testdata/$2 answers=testdata/${3:-$2} number
+  mkdir -p "$inputs" "$answers"
   for ((number = 1; number <= cases; number++)); do
-    echo "$number" >"testdata/$name/$number.in"
-    echo "$number" >"testdata/$name/$number.out"
+    echo "$number" >"$inputs/$number.in"
+    echo "$number" >"$answers/$number.out"
   done
 }
 
@@ -26,6 +26,16 @@ by_name() {
 by_paths() {
   local problem=$1
   ./run_tests.sh "testdata/$problem"/*.in -- cat
+}
+
+one_in_two_folders() {
+  local problem=$1
+  ./run_tests.sh "${problem}_apart/in/1" -- cat
+}
+
+one_in_a_flat_folder() {
+  local problem=$1
+  ./run_tests.sh "$problem/1" -- cat
 }
 
 by_bare_loop() {
@@ -45,9 +55,13 @@ print_ratio() {
   done | awk '{ printf "%.2f\n", $1 / $2 }' | sort -n | sed -n "$((rounds / 2 + 1))p"
 }
 
-add_problem hundred 100
-add_problem thousand 1000
+add_cases 100 hundred
+add_cases 1000 thousand
+add_cases 2000 large
+add_cases 2000 large_apart/in large_apart/out
 ratio=$(print_ratio hundred 15 by_name by_bare_loop)
 echo "100 cases: $ratio times a bare diff loop"
 ratio=$(print_ratio thousand 3 by_paths by_name)
 echo "1,000 paths: $ratio times their problem's name"
+ratio=$(print_ratio large 5 one_in_two_folders one_in_a_flat_folder)
+echo "one case among 2,000 in in/ and out/: $ratio times a flat folder"

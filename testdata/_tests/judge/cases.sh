@@ -128,6 +128,24 @@ test_the_generators_of_a_library_checker_problem_are_not_judged() {
   check matches '^note: not cases: .*/gen/example.in'
 }
 
+test_an_empty_answer_counts_only_where_library_checker_keeps_it() {
+  local name
+  mkdir "$data"/{in,out}
+  echo '5 3' | tee "$data/in/a.in" >"$data/in/b.in"
+  : >"$data/out/a.out"
+  printf '\r\n' >"$data/out/b.out"
+  expect 1 '^BAD  testdata/toy/out/a.out is empty$' toy/in -- true
+  touch "$data/info.toml"
+  expect 0 '^2 passed' toy/in -- true
+  expect 0 '^2 passed' --tolerance 1e-6 toy/in -- echo
+  expect 1 '^0 passed, 2 failed$' toy/in -- echo 0
+  check matches 'the output goes on past the answer'
+  for name in mine in/mine out/deep/mine deep/out/mine without/mine; do
+    add_pair $name ''
+    expect 1 "^BAD  testdata/toy/$name.out is empty$" toy/$name -- true
+  done
+}
+
 test_inputs_and_answers_in_folders_of_their_own() {
   mkdir "$data"/{in,out}
   echo '5 3' | tee "$data"/in/{a,b}.in >"$data/in/c.IN.txt"
@@ -143,6 +161,13 @@ test_inputs_and_answers_in_folders_of_their_own() {
   expect 1 '^4 passed, 2 failed$' toy -- echo 15
   check matches '^BAD  testdata/toy/out/a.in is missing'
   check matches '^BAD  testdata/toy/in/b.out is missing'
+  # So does one in another spelling, or a broken link, but a folder is no partner.
+  mv "$data/in/a.out" "$data/in/a.Ans.TXT"
+  rm "$data/out/b.in"
+  ln -s absent "$data/out/b.in"
+  mkdir "$data/in/c.out"
+  expect 1 '^3 passed, 3 failed$' toy -- echo 15
+  check judged in/a in/c one
 }
 
 test_more_cases_than_one_batch_of_temporary_files() {
