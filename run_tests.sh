@@ -986,6 +986,11 @@ is_stored_as() {
   [[ $path -ef $stored || ${path%/*} -ef ${stored%/*} ]]
 }
 
+is_crate_path() {
+  local path=$1 problem=${1%%/*}
+  [[ $path == "$problem" || $path == "$problem/src" || $path == "$problem/src/main.rs" ]]
+}
+
 # Sets REPLY to the name for a path below the root, outside testdata/. There a crate and its
 # main.rs stand for their problem, and no other file may pass for a stored namesake.
 name_crate_path() {
@@ -993,10 +998,11 @@ name_crate_path() {
   is_problem "$problem" || return
   REPLY=$path
   is_there "$root/$path" || return 0
-  case $path in
-    "$problem" | "$problem/src" | "$problem/src/main.rs") REPLY=$problem ;;
-    *) is_stored_as "$root/$path" "$path" ;;
-  esac
+  if is_crate_path "$path"; then
+    REPLY=$problem
+  else
+    is_stored_as "$root/$path" "$path"
+  fi
 }
 
 # Sets REPLY to the name for an absolute path, which is its part below testdata/, or fails.
@@ -1058,6 +1064,8 @@ choose_path() {
     return
   elif choose_name "$name" || choose_name "${name%.}/."; then
     return
+  elif [[ $root/testdata/$name -ef $root/$name ]] && is_crate_path "$name"; then
+    choose_name "$problem" # the problem's folder is a link to its crate
   elif is_set_aside_path "$name"; then
     passed_over="'$path' is set aside, as its package does not judge it"
   else

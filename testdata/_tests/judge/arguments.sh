@@ -168,7 +168,9 @@ test_paths_through_a_link_to_a_stored_file_are_that_file() {
   # The crate still stands for its whole problem.
   mkdir toy/src
   touch toy/src/main.rs
-  expect 0 '^2 passed' toy/src/main.rs -- echo 15
+  for path in {,testdata/}toy/src{,/main.rs}; do
+    expect 0 '^2 passed' "$path" -- echo 15
+  done
   rm "$data"
   mkdir "$data"
   ln -s "$tree"/toy/one.* "$data"
