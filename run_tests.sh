@@ -22,10 +22,10 @@
 #  17. Stress     judge generated cases, and keep the first failure
 #  18. Main       set up, and judge each problem
 #
-# A section is like a file. It opens with the sections that it calls, all of which stand above it,
-# then the variables that it takes from them to read, and then those that it owns and alone writes.
-# Every other variable is a local, except REPLY. There a function leaves its result when printing
-# it would cost a process, and the caller takes it before the next call.
+# A section is like a file. It opens with the sections that it calls, then the variables that it
+# takes to read, all from above it, and then those that it owns and alone writes. Every other
+# variable is a local, except REPLY. There a function leaves its result when printing it would cost
+# a process, and the caller takes it before the next call.
 #
 # The script keeps to bash 3.2 and BSD tools, as on macOS. There `set -u` rejects an empty array,
 # so it stays off. No constant is `readonly`, or `become` could not restore a caller's namesake.

@@ -34,6 +34,11 @@ test_errors_and_panics_name_the_source() {
   expect 1 'panicked at.* toy/src/main.rs:1:13'
 }
 
+test_arithmetic_wraps_as_on_a_real_judge() {
+  echo 'fn main() { println!("{}", "255".parse::<u8>().unwrap() + 16) }' >mine.rs
+  expect 0 '^1 passed' toy -- mine.rs
+}
+
 test_edition() {
   local setting
   # `try_from` needs no import from the 2021 edition on.

@@ -187,6 +187,20 @@ test_every_folder_but_one_is_a_problem() {
   expect 2 "unknown problem '_tests': testdata/_tests holds the project's own tests" _tests
 }
 
+test_each_problem_is_judged_on_its_own_files() {
+  local second=$tree/testdata/toy_tests
+  mkdir -p "$second" "$tree/toy_tests/src"
+  echo 'fn main() { println!("15") }' | tee "$tree/toy/src/main.rs" >"$tree/toy_tests/src/main.rs"
+  echo 15 >"$data/one.ans"
+  echo '4 4' >"$second/one.in"
+  echo 16 >"$second/one.out"
+  expect 1 '^1 passed, 1 failed$'
+  check matches '^WA .* toy_tests/one$'
+  check matches '^ +4 4$'
+  check matches 'expected: 16$'
+  check [ "$(grep -c one.ans <<<"$output")" = 1 ]
+}
+
 test_bad_data() {
   local fault
   add_pair empty ''
@@ -215,5 +229,7 @@ test_a_locked_folder_is_not_skipped() {
   add_pair locked/1 '16\n'
   chmod 0 "$data/locked"
   expect 1 '^BAD  testdata/toy has a folder that cannot be searched' toy -- echo 15
+  # To choose a case, the problem is listed early, and that listing is used again.
+  expect 1 '^BAD  testdata/toy has a folder that cannot be searched' 'toy/*' -- echo 15
   chmod 700 "$data/locked"
 }

@@ -1,8 +1,13 @@
 # Prints each way in which the sections of run_tests.sh differ from what they say of themselves.
 # It reads the script twice: first for the home of each name, and then for its uses.
+# It finds the usual forms of assignment, and is no parser.
 
 function complain(text) {
   print "line " FNR ": " text
+}
+
+function require_above(name, its_section) {
+  if (rank[its_section] > rank[section]) complain(name " stands below " section)
 }
 
 # Fills `found` with the names that end the matches of a pattern.
@@ -42,7 +47,9 @@ function note_writes(text,    found, name) {
 function note_reads(pattern, text,    found, name) {
   find(pattern, text, found)
   for (name in found) {
-    if (name in owner && owner[name] != section) used[section " " name] = 1
+    if (!(name in owner) || owner[name] == section) continue
+    used[section " " name] = 1
+    require_above(name, owner[name])
   }
 }
 
@@ -51,7 +58,7 @@ function note_calls(pattern, text,    found, name) {
   for (name in found) {
     if (!(name in home) || home[name] == section || name == "main") continue # as in main.rs
     used[section " " home[name]] = 1
-    if (rank[home[name]] > rank[section]) complain(name " stands below " section)
+    require_above(name, home[name])
   }
 }
 

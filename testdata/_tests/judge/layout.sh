@@ -7,3 +7,21 @@ test_sections_keep_to_what_they_state() {
   check [ $? = 0 ]
   check [ -z "$output" ]
 }
+
+test_sections_may_take_no_variable_from_below() {
+  cat >script <<'SCRIPT'
+#   1. Upper  reads
+#   2. Lower  owns
+# ---- 1. Upper: reads ----
+# Calls: nothing
+# Takes: count
+# Owns:  nothing
+show() {
+  echo "$count"
+}
+# ---- 2. Lower: owns ----
+count=0
+SCRIPT
+  output=$(awk -f "$here/layout.awk" script script 2>&1)
+  check [ "$output" = 'line 8: count stands below Upper' ]
+}

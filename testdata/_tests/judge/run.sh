@@ -99,9 +99,11 @@ judged() {
   [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
 }
 
+# Apple's `cc` keeps its cache xcrun_db in the temporary folder, which is no doing of the judge's.
 is_empty() {
-  local folder=$1
-  [[ -z $(ls -A "$folder") ]]
+  local folder=$1 names
+  names=$(ls -A "$folder")
+  [[ -z $names || $names == xcrun_db ]]
 }
 
 # Retries a command for up to ten seconds.

@@ -141,14 +141,22 @@ test_inherited_options_change_nothing() {
   add_pair deep/wrong '16\n'
   add_pair slow '15\n'
   echo slow >"$data/slow.in"
+  # What `dotglob`, `nocaseglob` and `xpg_echo` would each treat differently.
+  mkdir "$tree/testdata/.hidden"
+  touch "$data/STRESS_1_0001.txt"
+  add_pair 'deep/a\tb' '16\n'
   add_tool program 'grep -q slow && sleep 3 && : >still_running; echo "15 "'
   judge_with() {
     local launcher=("$@")
-    "${launcher[@]}" "$tree/run_tests.sh" --time 0.3 toy -- bin/program 2>/dev/null |
-      sed 's/[0-9.]*s  / /'
+    {
+      "${launcher[@]}" "$tree/run_tests.sh" --time 0.3 -- bin/program
+      "${launcher[@]}" "$tree/run_tests.sh" --stress 1 --seed 1 --generator echo --reference cat \
+        toy -- true
+    } 2>/dev/null | sed 's/[0-9.]*s  / /'
+    rm -f "$data"/stress_*
   }
   output=$(judge_with "$BASH")
-  check matches '^1 passed, 2 failed$'
+  check matches '^1 passed, 3 failed$'
   for option in allexport errexit keyword monitor noclobber noglob nounset pipefail posix xtrace; do
     check [ "$(judge_with "$BASH" -o $option)" = "$output" ]
   done

@@ -32,6 +32,25 @@ test_stress_saves_a_failure_once() {
   check [ ! -e "${saved}_3.in" ]
 }
 
+test_stress_overwrites_no_earlier_failure() {
+  local input
+  for input in a b c d; do
+    expect 1 saved: --stress 1 --seed 1 --generator "echo $input" --reference cat toy -- true
+  done
+  check [ "$(cat "$data"/stress_1_0001{,_2,_3,_4}.in)" = $'a 2\nb 2\nc 2\nd 2' ]
+}
+
+test_stress_gives_a_crates_generator_the_seed_that_it_prints() {
+  local seed
+  add_crate 'shift $(($# - 2)); echo "$*" >>arguments; echo 7 7'
+  for seed in 12 '' '' ''; do
+    PATH=$PWD/bin:$PATH expect 0 "^seed $seed" --stress 1 ${seed:+--seed $seed} toy -- cat
+    check matches "^seed $(sed -n '$s/^1 //p' arguments)\$"
+  done
+  # Three fresh seeds of 30 bits are as good as never all equal.
+  check [ "$(sort -u arguments | wc -l)" -ge 3 ]
+}
+
 test_stress_reads_both_kinds_of_line() {
   add_generator $' 7 7 \n1 2\\n 3\\t => 1 2\\n 3\\t\n8 8'
   PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- tee -a seen

@@ -17,6 +17,9 @@ test_comparison() {
     add_pair one "$text"
     verdict AC 'echo 15'
   done
+  # Neither side is a pattern.
+  add_pair one '15\n'
+  verdict WA "echo '*'"
   add_pair one '1*\n'
   verdict WA 'echo 15'
 }
@@ -84,6 +87,18 @@ test_output_limit() {
   yes | head -c 600000 >"$data/one.out"
   verdict AC 'yes | head -c 600000; yes "" | head -c 1800000; sleep 0.2' --time 30
   verdict 'OLE .*\(past 2 MiB\)$' 'yes | head -c 600000; yes "" | head -c 1800001' --time 30
+}
+
+test_each_case_gets_a_verdict_of_its_own() {
+  local code number=0
+  for code in yes 'echo 16' 'exit 3' 'sleep 30'; do
+    add_pair $((number += 1)) '15\n'
+    echo "$code" >"$data/$number.in"
+    add_pair $((number += 1)) '15\n'
+    echo 'echo 15' >"$data/$number.in"
+  done
+  expect 1 '^4 passed, 4 failed$' --time 1 'toy/[1-8]' -- sh
+  check judged 2 4 6 8
 }
 
 test_a_flood_on_stderr_is_capped() {
