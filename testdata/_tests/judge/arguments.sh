@@ -34,7 +34,7 @@ test_a_command_that_cannot_run_is_told_why() {
   expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
   expect 2 "cannot run './a.cpp': compile it first" toy -- ./a.cpp
   expect 2 "cannot run 'Main.java': compile it first" toy -- Main.java
-  expect 2 "cannot run 'absent.rs': there is no such file" toy -- absent.rs
+  expect 2 "cannot run 'absent.rs': there is no such file" toy -- absent.rs --time 1
   expect 2 "cannot run 'mine.rs': a Rust file must stand alone" toy -- mine.rs --timeout 1
   expect 2 "cannot run 'mine.rs': --stress goes before --$" toy -- mine.rs --stress 200 --seed 1
   expect 2 "cannot run '--time': --time goes before --$" toy -- --time 1 echo
@@ -121,6 +121,7 @@ test_paths_that_choose_nothing() {
   touch "$tree/toy/src/other.rs"
   expect 2 'no folder testdata/tox ' "$tree/testdata/tox/1.in"
   expect 2 'no case matches' "$data/absent.in"
+  expect 2 'no case matches' "$data/src"
   expect 2 'no path below' "$tree/toy/src/other.rs"
   expect 2 'no path below' "$tree"
   expect 2 'no path below' ./bin
@@ -179,7 +180,7 @@ test_paths_through_a_link_to_a_stored_file_are_that_file() {
 
 test_paths_inside_testdata_mean_the_folder_that_is_there() {
   local word
-  mkdir -p "$tree"/testdata/contest/toy/one "$tree"/toy/one
+  mkdir -p "$tree"/testdata/contest/toy/one
   cp "$data"/one.* "$tree/testdata/contest/toy/one"
   cd "$tree/testdata/contest" || exit
   for word in toy toy/ toy/one; do
@@ -192,8 +193,10 @@ test_paths_inside_testdata_mean_the_folder_that_is_there() {
   # Outside testdata/ a name comes first.
   cd "$tree" || exit
   add_pair src/1 '15\n'
-  expect 0 '^2 passed' toy/one toy/src -- echo 15
   expect 0 '^1 passed' toy/src -- echo 15
+  cd toy || exit
+  mkdir toy
+  expect 0 '^2 passed' toy -- echo 15
 }
 
 test_paths_pass_over_what_a_package_sets_aside() {
@@ -208,6 +211,11 @@ test_paths_pass_over_what_a_package_sets_aside() {
   done
   expect 2 "$reason" toy/invalid_answer toy/valid_output
   expect 2 'no case matches' toy/one toy/invalid_answer/absent -- echo 15
+  # What is set aside goes by its own problem's files, whichever was listed last.
+  add_second_problem other 15
+  cp "$data/one.in" "$tree/testdata/other/1.IN"
+  cp "$data/one.out" "$tree/testdata/other/1.out"
+  expect 0 '^2 passed' toy/one other/1 toy/secret/1.files
   mkdir "$data/notes"
   expect 2 "no case matches '.*/notes'" "$data"/*/ -- echo 15
 }

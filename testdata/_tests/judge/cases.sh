@@ -140,10 +140,12 @@ test_an_empty_answer_counts_only_where_library_checker_keeps_it() {
   expect 0 '^2 passed' --tolerance 1e-6 toy/in -- echo
   expect 1 '^0 passed, 2 failed$' toy/in -- echo 0
   check matches 'the output goes on past the answer'
-  for name in mine in/mine out/deep/mine deep/out/mine without/mine; do
+  for name in mine in/mine out/without/mine deep/out/mine; do
     add_pair $name ''
     expect 1 "^BAD  testdata/toy/$name.out is empty$" toy/$name -- true
   done
+  printf '\0' >"$data/out/a.out"
+  expect 1 '^BAD  testdata/toy/out/a.out holds NUL' toy/in/a -- true
 }
 
 test_inputs_and_answers_in_folders_of_their_own() {
@@ -189,13 +191,13 @@ test_every_folder_but_one_is_a_problem() {
 
 test_each_problem_is_judged_on_its_own_files() {
   local second=$tree/testdata/toy_tests
-  mkdir -p "$second" "$tree/toy_tests/src"
-  echo 'fn main() { println!("15") }' | tee "$tree/toy/src/main.rs" >"$tree/toy_tests/src/main.rs"
+  add_second_problem toy_tests 15
+  mkdir "$second"/{in,out}
   echo 15 >"$data/one.ans"
-  echo '4 4' >"$second/one.in"
-  echo 16 >"$second/one.out"
+  echo '4 4' >"$second/in/one.IN"
+  echo 16 >"$second/out/one.out"
   expect 1 '^1 passed, 1 failed$'
-  check matches '^WA .* toy_tests/one$'
+  check matches '^WA .* toy_tests/in/one$'
   check matches '^ +4 4$'
   check matches 'expected: 16$'
   check [ "$(grep -c one.ans <<<"$output")" = 1 ]

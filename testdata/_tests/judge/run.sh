@@ -39,6 +39,14 @@ add_pair() {
   printf %b "$answer" >"$data/$name.out"
 }
 
+# Adds a problem with no cases. Its solution and that of `toy` both print the answer.
+add_second_problem() {
+  local name=$1 answer=$2
+  mkdir -p "$tree/testdata/$name" "$tree/$name/src"
+  echo "fn main() { println!(\"$answer\") }" >"$tree/$name/src/main.rs"
+  cp "$tree/$name/src/main.rs" "$tree/toy/src"
+}
+
 # A stand-in for a command, found by runs that put $PWD/bin on the PATH.
 add_tool() {
   local name=$1 code=$2

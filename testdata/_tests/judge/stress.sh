@@ -77,8 +77,7 @@ test_stress_takes_no_line_that_a_generator_died_in() {
     check [ "$(ls "$data")" = $'one.in\none.out' ]
   done
   # That one generator succeeded says nothing of the next.
-  mkdir "$tree/testdata/bored_game"
-  echo 'fn main() { println!("7") }' | tee "$tree/toy/src/main.rs" >"$tree/bored_game/src/main.rs"
+  add_second_problem bored_game 7
   add_crate 'printf "1 7"; case $* in *toy_cases*) kill -KILL 0; esac'
   PATH=$PWD/bin:$PATH expect 1 '^BAD  toy_cases gave 0 of 1' --stress 1 bored_game toy
   check matches '^1 passed, 1 failed$'
@@ -153,6 +152,10 @@ test_stress_warns_of_a_generator_that_repeats_itself() {
   add_generator $'7 7\n7 7\n7 7'
   PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- cat
   check warns '2 of 3 inputs'
+  # A problem's first input repeats nothing of the problem before.
+  add_second_problem bored_game 7
+  PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 1
+  check lacks warning
 }
 
 test_stress_warns_when_every_answer_is_the_same() {
@@ -257,6 +260,7 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
     check matches '^ +why$'
     [[ $fault == generator* ]] || check matches '^ +8$' # the input
     check matches 'case 1 of --seed 7: .* 8$'
+    check lacks warning
     check matches '^0 passed, 1 failed$'
   done
   check [ ! -e ran ]
