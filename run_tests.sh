@@ -224,7 +224,8 @@ has_nul() {
 read_if_small() {
   local file=$1
   REPLY=''
-  if IFS='' read -r -d '' -n 4096 REPLY; then # `! read <file` would succeed if it cannot be opened
+  # Not `! read <file`, which succeeds when the file cannot be opened.
+  if IFS='' read -r -d '' -n 4096 REPLY; then
     return 1
   fi <"$file"
 }
@@ -655,7 +656,7 @@ heed_lost_interrupt() {
 
 # The watchdog goes last, so that it finishes the job if the script is killed halfway.
 clean_up() {
-  local id ids IFS=$' \t\n' # a trap that starts inside a `read` inherits the IFS of that
+  local id ids IFS=$' \t\n' # a trap that interrupts `IFS='' read` would keep that IFS
   trap '' HUP INT PIPE QUIT TERM
   [[ -n $scratch ]] || return 0
   exec 6>&- # ends the witness
@@ -819,9 +820,9 @@ print_files() (
 
 # Sets `spellings` for a file of NUL-ended paths.
 find_spellings() {
-  local paths=$1 lines
-  lines=$(tr '\0' '\n' <"$paths" | sed -n -E "s/$CASE_FILE/\\2/p" | sort -u)
-  read -r -d '' -a spellings <<<"$lines"
+  local paths=$1 list=$scratch/spellings
+  tr '\n\0' '?\n' <"$paths" | sed -n -E "s/$CASE_FILE/\\2/p" | sort -u >"$list" || cannot_write
+  read -r -d '' -a spellings <"$list"
 }
 
 describe_files() (
@@ -980,7 +981,7 @@ is_there() {
   [[ -e $path || -L $path || ${#endings[@]} != 0 ]]
 }
 
-# Whether a path, or else its folder, is through some link the very one that is stored as the name.
+# Whether a link makes a path, or its folder, the very one that a name stands for in testdata/.
 is_stored_as() {
   local path=$1 stored=$root/testdata/$2
   [[ $path -ef $stored || ${path%/*} -ef ${stored%/*} ]]
@@ -1152,7 +1153,7 @@ find_exact_argument() {
 # Owns:
 
 program=()        # the command that is judged
-source_edition='' # the one that it is compiled on, or empty if nothing is compiled
+source_edition='' # the Rust edition of its build, or empty if nothing is compiled
 cargo=()
 
 # Prints what follows a dotted key in a Cargo.toml, without spaces and quotes, as in `=2021`.
