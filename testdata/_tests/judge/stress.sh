@@ -146,8 +146,8 @@ test_stress_warns_of_a_generator_that_repeats_itself() {
   check warns '3 of 10 inputs'
   # Small inputs sometimes repeat by chance.
   for generator in echo 'seq 2000; echo' 'f() { echo $(($1 * 3 / 4)); }; f'; do
-    expect 0 '^10 passed' --generator "$generator" "${stress[@]}"
-    check lacks repeated
+    expect 0 '^10 passed' --stress 10 --seed 0 --generator "$generator" --reference cat toy -- cat
+    check lacks warning
   done
   add_generator $'7 7\n7 7\n7 7'
   PATH=$PWD/bin:$PATH expect 0 '^3 passed' --stress 3 toy -- cat
