@@ -1904,7 +1904,7 @@ judge_stored() {
 
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
 caught=''                 # whether a generated case has failed, which ends the stress run
-empty_inputs=0            # how often --generator succeeded and printed nothing
+gave_input=''             # once --generator has succeeded: `yes` if it ever printed, or else `no`
 
 # Sets REPLY to the index of a stored case that has the same input and can be judged, or fails.
 find_duplicate() {
@@ -2037,7 +2037,11 @@ run_helper() {
 run_generator() {
   local argument=$1 input=$2
   run_helper /dev/null "$input" "$generator $argument" || return
-  [[ -s $input ]] || empty_inputs=$((empty_inputs + 1))
+  if [[ -s $input ]]; then
+    gave_input=yes
+  else
+    gave_input=${gave_input:-no}
+  fi
 }
 
 # The supplier of cases for --generator and --reference.
@@ -2064,7 +2068,7 @@ make_case() {
 # inputs that equal the one before, and `varied` says whether any two answers differ.
 warn_of_weak_cases() {
   local problem=$1 cases=$2 repeats=$3 varied=$4 advice
-  if ((empty_inputs > 0 && empty_inputs >= cases)); then
+  if [[ $gave_input == no ]]; then
     warn "every input for $problem was empty: the generator printed nothing on stdout"
   elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
     advice='the generator should use its argument as its seed'

@@ -197,6 +197,12 @@ test_stress_says_when_the_generator_prints_nothing() {
   expect 0 '^3 passed' --stress 3 --seed 0 --generator 'f() { [ $1 = 3 ] || echo $1; }; f' \
     --reference 'echo 15' toy -- echo 15
   check lacks "$cause"
+  expect 1 '^1 passed, 1 failed$' --stress 2 --seed 0 --reference 'grep .' \
+    --generator 'f() { [ $1 = 2 ] || echo $1; }; f' toy -- cat
+  check lacks "$cause"
+  expect 0 '^2 passed' --stress 2 --seed 0 --reference 'echo 15' \
+    --generator 'f() { [ $1 = 1 ] || echo $1; }; f' toy -- echo 15
+  check lacks "$cause"
   add_generator ''
   PATH=$PWD/bin:$PATH expect 1 "^ +it $cause$" --stress 1 toy -- cat
 }
