@@ -1344,8 +1344,10 @@ output_limit=''  # the bytes that a program may print
 
 # The last comparison. Unless the files were identical, it leaves their tidy copies in
 # $scratch/expected and $scratch/actual.
-difference='' # empty, or where those part: the line and an offset in each, counted from 1
-flooded=''    # whether the output is past its limit
+difference=''     # empty, or where those part: the line and an offset in each, counted from 1
+flooded=''        # whether the output is past its limit
+expected_bytes='' # of each copy, before its padding
+actual_bytes=''
 
 # The awk function is_close(expected, actual), for two words. It takes decimals apart itself: awks
 # read `nan`, `0x10`, `1.5x` and `1e999` as numbers, each in its own way.
@@ -1413,7 +1415,8 @@ prepare_answer() {
 }
 
 # Writes a tidy copy of a file's first bytes, then blank lines up to a fixed length. Two copies of
-# one length are equal just when the files differ in nothing that counts.
+# one length are equal just when the files differ in nothing that counts. Sets REPLY to the size
+# without those lines.
 write_padded() {
   local source=$1 bytes=$2 copy=$3 padding
   head -c "$bytes" "$source" | tidy >"$copy" || cannot_write
@@ -1488,7 +1491,9 @@ compare() {
   find_size "$expected_file"
   ((bytes > REPLY)) || bytes=$REPLY
   write_padded "$expected_file" "$bytes" "$scratch/expected"
+  expected_bytes=$REPLY
   write_padded "$output" "$bytes" "$scratch/actual"
+  actual_bytes=$REPLY
   find_difference
 }
 
@@ -1580,9 +1585,10 @@ show_summary() {
 
 # Calls: Text, Files, Choose, Report
 # Takes: DECIMAL, scratch, tolerance, own_command, rerun_options, STDERR_KEPT, run_stem, difference,
-#        INDENT
+#        expected_bytes, actual_bytes, INDENT
 # Owns:
 
+EXCERPT_WIDTH=80
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
 
@@ -1595,13 +1601,29 @@ indent() {
   sed "s/^/$INDENT  /"
 }
 
-show_input() {
-  local input=$1 lines=6
-  [[ -s $input ]] || return 0
+# Shows some lines of a file's first bytes. Given a line to start at, it also numbers them.
+show_excerpt() {
+  local title=$1 file=$2 bytes=$3 first=$4 lines=6
+  ((bytes > 0)) || return 0
   is_named_alone && lines=40
-  echo "${INDENT}input:"
-  head -c $((lines * 400)) "$input" | escape 80 |
-    sed -e "$((lines + 1))s/.*/.../" -e "$((lines + 2)),\$d" | indent
+  echo "$INDENT$title:"
+  # Escaping is slow, so `cut` keeps just one character more than is shown, at four bytes each.
+  head -c "$bytes" "$file" 2>/dev/null | tail -n "+${first:-1}" 2>/dev/null |
+    head -n $((lines + 1)) | cut -b "1-$((4 * (EXCERPT_WIDTH + 1)))" | escape "$EXCERPT_WIDTH" |
+    awk -v first="${first:-0}" -v lines="$lines" '
+      BEGIN {
+        numbered = "%" length(first + lines - 1) "d |%s\n"
+        if (first > 1) print "..."
+      }
+      NR > lines { print "..."; next }
+      first { printf numbered, first + NR - 1, ($0 == "" ? "" : " " $0); next }
+      { print }' | indent
+}
+
+show_input() {
+  local input=$1
+  find_size "$input"
+  show_excerpt input "$input" "$REPLY"
 }
 
 # A program that is right on a judge's files can fail on what an editor made of them.
@@ -1632,7 +1654,7 @@ print_line_up_to() {
 
 # Prints one side of a difference: from a little before the offset to the end of that line.
 show_side() {
-  local side=$1 offset=$2 context=30 before ellipsis='' text
+  local side=$1 offset=$2 bytes=$3 context=30 before ellipsis='' text
   before=$(print_line_up_to "$scratch/$side" "$offset" | wc -c)
   before=$((before - 1))
   if ((before > context)); then
@@ -1642,6 +1664,7 @@ show_side() {
   text=$(print_from "$scratch/$side" $((offset - before)) | head -c 400 |
     drop_partial_character | escape 70)
   text=${text%%$'\n'*}
+  ((offset > bytes)) || text=${text:-(blank line)}
   printf '%s  %-9s %s\n' "$INDENT" "$side:" "$ellipsis${text:-(nothing)}"
 }
 
@@ -1669,6 +1692,22 @@ show_tolerance() {
   fi
 }
 
+has_several_lines() {
+  local file=$1
+  tail -n +2 "$file" 2>/dev/null | has_text
+}
+
+# Shows the output around a line, unless the difference has said it all.
+show_surroundings() {
+  local line=$1 first
+  has_several_lines "$scratch/expected" || has_several_lines "$scratch/actual" || return 0
+  first=$((line > 2 ? line - 2 : 1))
+  show_excerpt output "$scratch/actual" "$actual_bytes" "$first"
+  if is_named_alone; then
+    show_excerpt answer "$scratch/expected" "$expected_bytes" "$first"
+  fi
+}
+
 show_difference() {
   local line expected_offset actual_offset column ending=''
   [[ -n $difference ]] || return 0
@@ -1681,9 +1720,10 @@ show_difference() {
     ending=' the output goes on past the answer'
   fi
   echo "${INDENT}line $line, column $((column)):$ending"
-  show_side expected "$expected_offset"
-  show_side actual "$actual_offset"
+  show_side expected "$expected_offset" "$expected_bytes"
+  show_side actual "$actual_offset" "$actual_bytes"
   show_tolerance "$expected_offset" "$actual_offset"
+  show_surroundings "$line"
 }
 
 # The end is where a crash explains itself. By default there is room for a long backtrace, or for
@@ -2167,7 +2207,7 @@ judge_suite() {
 main() {
   local arguments=("$@") problem
   parse_arguments "${arguments[@]}"
-  require_tools cat cmp cp dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
+  require_tools cat cmp cp cut dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
   choose_colours
   set_up

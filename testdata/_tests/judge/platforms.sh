@@ -62,8 +62,8 @@ test_a_grep_that_strips_carriage_returns() {
 
 # With only these on the PATH, the test also shows that the judge needs no others.
 test_a_missing_tool_is_named() {
-  local tool tools=(awk cat cmp cp dirname find grep head mkdir mktemp od rm sed sleep sort tail)
-  tools+=(tr wc yes)
+  local tool tools=(awk cat cmp cp cut dirname find grep head mkdir mktemp od rm sed sleep sort)
+  tools+=(tail tr wc yes)
   for tool in "${tools[@]}" echo; do
     ln -s "$(type -P "$tool")" bin
   done

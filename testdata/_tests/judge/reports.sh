@@ -23,7 +23,16 @@ test_report_shows_the_first_difference() {
   difference '1\n2\n3\n' '1 \r\n2\r\n4\r\n' '3, column 1:' 3 4
   difference '1\n2\n3\n' '1\n2\n' '3, column 1: the output stops early' 3 '\(nothing\)'
   difference '1\n' '1\n\n3\n' '3, column 1: the output goes on past the answer' '\(nothing\)' 3
-  difference '1\n2\n' '1\n\n2\n' '2, column 1:' 2 '\(nothing\)'
+}
+
+test_report_tells_a_blank_line_from_nothing() {
+  local blank='\(blank line\)' early='column 1: the output stops early'
+  difference '1\n' '\n1\n' '1, column 1:' 1 "$blank"
+  difference '1\n2\n' '1\n \r\n2\n' '2, column 1:' 2 "$blank"
+  difference '1\n\n2\n' '1\n2\n' '2, column 1:' "$blank" 2
+  difference '1\n' '\n' "1, $early" 1 "$blank"
+  difference '1\n' '' "1, $early" 1 '\(nothing\)'
+  difference '1\n2\n' '1' "2, $early" 2 '\(nothing\)'
 }
 
 test_report_shows_text_and_escapes_the_rest() {

@@ -97,6 +97,13 @@ warns() {
   tail -n 2 <<<"$output" | head -n 1 | grep -qE "^warning: .*$pattern"
 }
 
+# The lines under the title must be these, apart from their indent.
+shows() {
+  local title=$1 lines=("${@:2}") shown
+  shown=$(sed -n "/^ \{5\}$title:\$/,/^ \{5\}[a-z]/s/^ \{7,\}//p" <<<"$output")
+  [[ $shown == "$(printf '%s\n' "${lines[@]}")" ]]
+}
+
 print_accepted() {
   sed -n 's/^AC .*s  toy.//p' <<<"$output"
 }

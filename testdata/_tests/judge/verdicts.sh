@@ -51,6 +51,8 @@ test_large_answers() {
   verdict AC 'printf %s "$(seq 2800000)"' --time 30
   verdict WA 'seq 2 2800001' --time 30
   check matches 'line 1, column 1:'
+  check shows output '1 | 2' '2 | 3' '3 | 4' '4 | 5' '5 | 6' '6 | 7' ...
+  check [ ${#output} -le 1000 ]
   seq 400000 | tr '\n' ' ' >"$data/one.out"
   verdict WA 'seq 399999 | tr "\n" " "; printf "%2000000s  \n" x' --time 30
   check matches 'line 1, column 2688889:'
