@@ -219,6 +219,11 @@ has_nul() {
   tr -cd '\0' <"$file" 2>/dev/null | has_text
 }
 
+has_line_break() {
+  local file=$1
+  [[ $(wc -l <"$file") -gt 0 ]]
+}
+
 # Sets REPLY to a file's bytes up to the 4096th or a NUL, and succeeds if that is all of them.
 # It needs no process, and processes are most of what a small case costs.
 read_if_small() {
@@ -1391,7 +1396,8 @@ tidy() {
     -e '/ $/s/^\(.*[^ ]\) *$/\1/' -e '/ $/s/.*//'
 }
 
-# Makes a file the prepared answer, or fails with what is wrong with it in REPLY.
+# Makes a file the prepared answer, or fails with what is wrong with it in REPLY. A blank line is an
+# answer, since a program that crashes or stays silent leaves not even that.
 prepare_answer() {
   local file=$1 is_small=''
   expected_file=$file
@@ -1402,14 +1408,14 @@ prepare_answer() {
     type -P iconv >/dev/null || fail_with "is UTF-16, which needs 'iconv' on the PATH" || return
     expected_file=$scratch/decoded
     iconv -f UTF-16 -t UTF-8 <"$file" >"$expected_file" 2>/dev/null || expected_file=$file
-  elif [[ -n $is_small && $REPLY == *[[:alnum:]]* ]]; then
+  elif [[ -n $is_small && $REPLY == *[$'\n'[:alnum:]]* ]]; then
     return 0 # the usual answer: small, and plainly not empty
   fi
   find_size "$expected_file"
   ((4 * REPLY < output_limit)) || output_limit=$((4 * REPLY))
   if has_nul "$expected_file"; then
     fail_with 'holds NUL bytes (UTF-16 needs a byte-order mark)'
-  elif ! tidy <"$expected_file" 2>/dev/null | has_text; then
+  elif ! has_line_break "$expected_file" && ! tidy <"$expected_file" 2>/dev/null | has_text; then
     fail_with "$EMPTY_ANSWER"
   fi
 }
@@ -1497,8 +1503,8 @@ compare() {
   find_difference
 }
 
-# Whether the second file would pass as an output, were the first the answer. This replaces the
-# prepared answer and the last comparison.
+# Whether the second file would pass as an output, were the first the answer. This may replace the
+# last comparison, and make the first file the prepared answer.
 answers_agree() {
   local file=$1 rival=$2
   are_identical "$file" "$rival" && return
@@ -1903,6 +1909,13 @@ prepare_pair() {
   fail_with "testdata/$answer_file $REPLY"
 }
 
+# Reports a fault. If it is an empty answer, a line says how to `write` or `print` one on purpose.
+report_faulty_pair() {
+  local fault=$1 verb=$2
+  report BAD "$fault"
+  [[ $fault != *" $EMPTY_ANSWER" ]] || remark "if the answer really is empty, $verb a blank line"
+}
+
 judge_listed_case() {
   local index=$1 verdict=BAD name input_file conflicts
   name=${case_names[index]}
@@ -1913,7 +1926,7 @@ judge_listed_case() {
     judge "$name" "$root/testdata/$input_file"
     verdict=$REPLY
   else
-    report BAD "$REPLY"
+    report_faulty_pair "$REPLY" write
   fi
   printf %s "$conflicts"
   if [[ $verdict != AC && $verdict != BAD ]]; then
@@ -2094,7 +2107,7 @@ make_case() {
     report BAD "$problem: the reference $REPLY"
     show_input "$stem.in"
   elif ! prepare_answer "$stem.out"; then
-    report BAD "$problem: the reference's answer $REPLY"
+    report_faulty_pair "$problem: the reference's answer $REPLY" print
     show_input "$stem.in"
   else
     return 0
@@ -2119,7 +2132,7 @@ warn_of_weak_cases() {
   fi
 }
 
-# Whether a generated file equals that of the case before. It keeps a copy for the next one.
+# Whether a generated input equals that of the case before. It keeps a copy for the next one.
 repeats_previous() {
   local file=$1 number=$2
   ((number > 1)) && are_identical "$file" "$file.previous" && return
@@ -2130,13 +2143,15 @@ repeats_previous() {
 # Judges generated cases up to the first failure. Given the problem and a number, the supplier
 # writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
-  local problem=$1 supplier=$2 input=$scratch/generated.in name verdict
-  local number=0 repeats=0 varied=''
+  local problem=$1 supplier=$2 input=$scratch/generated.in answer=$scratch/generated.out
+  local number=0 repeats=0 varied='' name verdict
   while ((number < stress)) && [[ -z $caught ]] && "$supplier" "$problem" $((number + 1)); do
     number=$((number + 1))
     repeats_previous "$input" "$number" && repeats=$((repeats + 1))
-    if [[ -z $varied ]] && ! repeats_previous "$scratch/generated.out" "$number"; then
-      ((number == 1)) || varied=yes
+    if ((number == 1)); then
+      copy_file "$answer" "$answer.first"
+    elif [[ -z $varied ]]; then
+      answers_agree "$answer" "$answer.first" || varied=yes
     fi
     printf -v name '%s/stress_%s_%04d' "$problem" "$seed" "$number"
     judge "$name" "$input"

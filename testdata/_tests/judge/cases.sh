@@ -128,12 +128,41 @@ test_the_generators_of_a_library_checker_problem_are_not_judged() {
   check matches '^note: not cases: .*/gen/example.in'
 }
 
+test_a_blank_line_is_an_answer() {
+  local answer text
+  for answer in '\n' '\r\n' '\0357\0273\0277 \r\n\n' '\0377\0376\r\0\n\0' \
+    "$(printf %5000s '')\n"; do
+    add_pair one "$answer"
+    for text in '' '\n' ' \r\n\n'; do
+      verdict AC "printf '$text'"
+    done
+    verdict WA 'echo 0'
+    check matches '^ +expected: \(blank line\)$'
+  done
+  verdict AC true --tolerance 1
+  verdict WA 'echo 0' --tolerance 1
+  verdict WA 'printf "\n\n0"'
+  verdict RE false
+}
+
+test_an_answer_without_a_line_break_is_told_the_way_out() {
+  local answer
+  for answer in '' ' ' '\r' '\0357\0273\0277' '\0377\0376'; do
+    add_pair one "$answer"
+    expect 1 '^BAD  testdata/toy/one.out is empty$' toy -- true
+    check matches '^ +if the answer really is empty, write a blank line$'
+  done
+  add_pair one '\0\n'
+  expect 1 '^BAD .* holds NUL' toy -- true
+  check lacks 'blank line'
+}
+
 test_an_empty_answer_counts_only_where_library_checker_keeps_it() {
   local name
   mkdir "$data"/{in,out}
   echo '5 3' | tee "$data/in/a.in" >"$data/in/b.in"
   : >"$data/out/a.out"
-  printf '\r\n' >"$data/out/b.out"
+  printf ' ' >"$data/out/b.out"
   expect 1 '^BAD  testdata/toy/out/a.out is empty$' toy/in -- true
   touch "$data/info.toml"
   expect 0 '^2 passed' toy/in -- true
@@ -206,7 +235,7 @@ test_each_problem_is_judged_on_its_own_files() {
 test_bad_data() {
   local fault
   add_pair empty ''
-  add_pair blank '\0357\0273\0277 \r\n'
+  add_pair blank '\0357\0273\0277 \r'
   add_pair unmarked '1\00005\0'
   add_pair late_nul "$(seq 2000)\\0"
   add_pair deep/dangling '15\n'

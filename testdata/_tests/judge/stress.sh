@@ -60,11 +60,31 @@ test_stress_reads_both_kinds_of_line() {
   add_generator '1\n2 => a\nb => c'
   PATH=$PWD/bin:$PATH expect 1 '^WA' --stress 1 --seed 1 toy -- cat
   check [ "$(cat "$data"/stress_1_0001.{in,out})" = $'1\n2\na\nb => c' ]
-  for text in 'word' '1 => '; do
-    add_generator "$text"
-    PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
-    check matches "its line 1 is no case: '$text'"
-    check matches 'INPUT => ANSWER'
+  add_generator word
+  PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
+  check matches "its line 1 is no case: 'word'"
+  check matches 'INPUT => ANSWER'
+}
+
+test_stress_takes_a_blank_line_for_an_answer() {
+  local stress=(--seed 0 --generator echo)
+  expect 0 '^10 passed' --stress 10 "${stress[@]}" --reference 'grep 5 || echo' toy -- sed -n /5/p
+  check lacks warning
+  expect 1 saved: --stress 1 "${stress[@]}" --reference echo toy -- cat
+  expect 0 '^1 passed' toy/stress_0_0001 -- true
+  expect 1 'stored already' --stress 1 "${stress[@]}" --reference echo toy -- cat
+  expect 1 "^BAD  toy: the reference's answer is empty$" --stress 1 "${stress[@]}" \
+    --reference true toy -- true
+  check matches '^ +if the answer really is empty, print a blank line$'
+  add_generator $'1 => \n2 => \\n\n'
+  PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 2 toy -- true
+}
+
+test_stress_warns_when_every_answer_is_blank() {
+  local reference
+  for reference in echo 'read -r lines; yes "" | head -n "$lines"'; do
+    expect 0 '^10 passed' --stress 10 --seed 0 --generator echo --reference "$reference" toy -- true
+    check warns 'every answer .* the same'
   done
 }
 
@@ -257,7 +277,7 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
   local fault commands generator reference
   for fault in 'generator failed .exit status 3|echo why >&2; exit 3; :|cat' \
     'reference failed .exit status 4|echo|cat; echo why >&2; exit 4' \
-    "reference's answer is empty|echo|echo why >&2; echo"; do
+    "reference's answer is empty|echo|echo why >&2"; do
     commands=${fault#*|}
     generator=${commands%|*}
     reference=${commands#*|}
