@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the tests of run_tests.sh in this folder, each in a fresh copy of the workspace.
-# An argument chooses the tests in the file of that name, as in `run.sh reports`, and those whose
-# own names start with it, as in `run.sh report_is_short`.
+# Each argument chooses the tests in the file of that name, as in `run.sh reports`, and those
+# whose own names start with it, as in `run.sh report_is_short`.
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 root=${here%/testdata/*}
@@ -170,11 +170,20 @@ obey_permissions() {
   "${judge[@]}" --help &>/dev/null || ! skip "root needs util-linux's setpriv"
 }
 
-print_chosen_tests() {
+print_tests_named() {
   local choice=$1 file=${1##*/}
   file=$here/${file%.sh}.sh
   compgen -A function "test_${choice#test_}"
   [[ ! -f $file ]] || sed -n 's/^\(test_.*\)() {$/\1/p' "$file"
+}
+
+print_chosen_tests() {
+  local choices=("$@") choice
+  for choice in "${choices[@]}"; do
+    print_tests_named "$choice" | grep . && continue
+    echo "no file or test is named '$choice'" >&2
+    return 1
+  done
 }
 
 for file in "$here"/*.sh; do
@@ -182,8 +191,8 @@ for file in "$here"/*.sh; do
   # shellcheck source=/dev/null # each is checked on its own
   source "$file"
 done
-read -r -d '' -a tests <<<"$(print_chosen_tests "$1" | sort -u)"
-((${#tests[@]})) || echo "no file or test is named '$1'" >&2
+chosen=$(print_chosen_tests "${@:-test_}") || exit 2
+read -r -d '' -a tests <<<"$(sort -u <<<"$chosen")"
 for index in "${!tests[@]}"; do
   current=${tests[index]}
   echo "[$((index + 1))/${#tests[@]}] $current"
