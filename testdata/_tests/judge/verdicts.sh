@@ -91,6 +91,14 @@ test_output_limit() {
   verdict 'OLE .*\(past 2 MiB\)$' 'yes | head -c 600000; yes "" | head -c 1800001' --time 30
 }
 
+test_each_case_has_an_output_limit_of_its_own() {
+  yes 15 | head -c 600000 >"$data/large.out"
+  cp "$data/large.out" "$data/large.in"
+  expect 1 '^OLE .*toy/one \(past 1 MiB\)$' --time 30 toy \
+    -- sh -c 'sed "s/5 3/15/"; yes "" | head -c 1100000'
+  check judged large
+}
+
 test_each_case_gets_a_verdict_of_its_own() {
   local code number=0
   for code in yes 'echo 16' 'exit 3' 'sleep 30'; do
@@ -130,6 +138,11 @@ test_a_program_is_stopped_at_the_memory_limit() {
     add_tool ps "$ps"
     PATH=$PWD/bin:$PATH verdict 'TLE .* \? MB ' "$hoard" --memory 20 --time 0.3
   done
+}
+
+test_memory_is_shown_rounded_up() {
+  add_tool time 'echo 5121 >"$4"; shift 4; "$@"'
+  PATH=$PWD/bin:$PATH verdict 'MLE .* 6 MB ' 'echo 15' --memory 5
 }
 
 test_memory_by_bsd_time() {
