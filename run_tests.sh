@@ -36,6 +36,11 @@
 # Takes: nothing
 # Owns:  caller_environment
 
+if [ -z "${BASH_VERSION-}" ]; then # in words that any shell knows
+  echo 'error: the judge needs bash; run it as ./run_tests.sh or bash run_tests.sh' >&2
+  exit 2
+fi
+
 # Options come in through `bash -e`, SHELLOPTS and BASHOPTS, and change what plain lines mean.
 set +o allexport +o errexit +o keyword +o noclobber +o noglob +o nounset +o onecmd +o xtrace
 set +o monitor +o pipefail +o verbose
@@ -120,8 +125,9 @@ escape_line() {
 require_tools() {
   local tools=("$@") tool
   for tool in "${tools[@]}"; do
-    type -P "$tool" >/dev/null && continue
-    echo "error: the judge needs '$tool', which is not on the PATH" >&2 # `stop` needs tools itself
+    type -P -- "$tool" >/dev/null && continue
+    # Not `stop`, which needs tools itself.
+    printf "error: the judge needs '%q', which is not on the PATH\n" "$tool" >&2
     exit 2
   done
 }
@@ -299,8 +305,8 @@ If it is just one .rs file, that file is compiled alone and judged.
 
 The number is added at the end of the generator's command. So
 'sh gen.sh | tee last.txt' gives it to tee, which then writes over files named
-2, 3 and so on. Put a pipeline in a function:
-  --generator 'f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
+2, 3 and so on. Put a pipeline in a function, with pipefail to see it fail:
+  --generator 'set -o pipefail; f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
 
 Examples:
   ./run_tests.sh 'bored_game/sample_*'
@@ -346,6 +352,7 @@ require_command() {
   else
     cause='it is not executable; use chmod +x, or put its interpreter before it'
   fi
+  [[ -e $name || $name != *' '* ]] || cause+='; a command and its arguments go without quotes'
   stop "cannot run '$name': $cause"
 }
 
@@ -765,6 +772,7 @@ is_set_aside() {
     case ${folder##*/} in
       invalid_input | invalid_answer | invalid_output | valid_output) [[ -d $parent/secret ]] ;;
       invalid_inputs | invalid_answers | invalid_outputs | valid_outputs) [[ -d $parent/secret ]] ;;
+      bad | testing_tool_test) [[ -d $parent/secret ]] ;;
       sample) [[ $file == *.out && -f ${file%.out}.ans && -d $parent/secret ]] ;;
       gen) [[ -f $parent/info.toml ]] ;;
       *.files) has_file "${folder%.files}" "$INPUT_EXTENSION" ;;
@@ -791,6 +799,17 @@ name_answer() {
   if ! has_file "$stem" "$INPUT_EXTENSION" && has_file "$input_stem" "$INPUT_EXTENSION"; then
     has_file "$input_stem" "$ANSWER_EXTENSION" || REPLY=$input_stem
   fi
+}
+
+# Sets REPLY to the stem that a lone file's partner should have. That is its own, unless the file
+# is in one of two folders side by side, and the name is free in the other.
+find_partner_stem() {
+  local stem=$1 own_folder=$2 other_folder=$3 folder partner
+  REPLY=$stem
+  folder=${stem%/*}
+  partner=${folder%/*}/$other_folder/${stem##*/}
+  [[ $folder == */"$own_folder" && -d $root/testdata/${partner%/*} ]] || return 0
+  has_file "$root/testdata/$partner" "($INPUT_EXTENSION|$ANSWER_EXTENSION)" || REPLY=$partner
 }
 
 # Prints a NUL-ended record ORDER:CHOICE:EXTENSION:PLACE:NAME for a path below testdata/.
@@ -1048,9 +1067,17 @@ name_path() {
 refuse() {
   local word=$1 cause=$2
   if [[ -f $word && ! $word =~ $CASE_FILE ]] || type -P -- "$word" >/dev/null; then
-    cause+='; a program goes after --'
+    ((${#own_command[@]})) || cause+='; a program goes after --'
   fi
   misuse "$cause"
+}
+
+# Whether a name is that of a file in testdata/ which cannot belong to a case. One that could is not
+# to be skipped: it may be in a locked folder, or misspelt on a disk that ignores letter case.
+is_other_file() {
+  local name=$1
+  [[ -f $root/testdata/$name ]] || return
+  [[ $name != */* || $name == */.* || ! $name =~ $CASE_FILE ]]
 }
 
 choose_path() {
@@ -1061,17 +1088,20 @@ choose_path() {
   problem=${name%%/*}
   if [[ -z $name ]]; then
     choose_every_problem
+  elif [[ $name =~ $CASE_FILE ]] && choose_name "${BASH_REMATCH[1]}/."; then
+    return
+  elif choose_name "$name" || choose_name "${name%.}/."; then
+    return
+  elif [[ $root/testdata/$name -ef $root/$name ]] && is_crate_path "$name" &&
+    choose_name "$problem"; then
+    return # the problem's folder is a link to its crate
+  elif is_other_file "$name"; then
+    passed_over="'$path' is no case"
   elif [[ $problem == _tests ]]; then
     passed_over="unknown problem '_tests': testdata/_tests holds the project's own tests"
     [[ $name == _tests ]] || misuse "$passed_over"
   elif ! is_problem "$problem"; then
     refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
-  elif [[ $name =~ $CASE_FILE ]] && choose_name "${BASH_REMATCH[1]}/."; then
-    return
-  elif choose_name "$name" || choose_name "${name%.}/."; then
-    return
-  elif [[ $root/testdata/$name -ef $root/$name ]] && is_crate_path "$name"; then
-    choose_name "$problem" # the problem's folder is a link to its crate
   elif is_set_aside_path "$name"; then
     passed_over="'$path' is set aside, as its package does not judge it"
   else
@@ -1184,7 +1214,9 @@ print_edition() {
 # Compiles a copy of a file, so that it cannot lean on the files beside it. Errors and panics
 # call it by the label.
 compile() {
-  local source=$1 label=$2 edition=$3 copies=$scratch/copies name folder options
+  local source=$1 label=$2 edition=$3 copies=$scratch/copies rustc=${RUSTC:-rustc}
+  local name folder options
+  require_tools "$rustc"
   label=$(escape_line "$label")
   name=${label##*/}
   folder=${label%"$name"}
@@ -1195,7 +1227,7 @@ compile() {
   mkdir -p "$copies" || cannot_write
   copy_file "$source" "$copies/$name"
   # An interrupted linker leaves its files in TMPDIR.
-  run_group become env TMPDIR="$scratch" "${RUSTC:-rustc}" "${options[@]}" "$copies/$name"
+  run_group become env TMPDIR="$scratch" "$rustc" "${options[@]}" "$copies/$name"
 }
 
 # Sets `program`, or fails with the reason in REPLY.
@@ -1408,7 +1440,7 @@ prepare_answer() {
     type -P iconv >/dev/null || fail_with "is UTF-16, which needs 'iconv' on the PATH" || return
     expected_file=$scratch/decoded
     iconv -f UTF-16 -t UTF-8 <"$file" >"$expected_file" 2>/dev/null || expected_file=$file
-  elif [[ -n $is_small && $REPLY == *[$'\n'[:alnum:]]* ]]; then
+  elif [[ -n $is_small && $REPLY == *[[:alnum:]$'\n']* ]]; then
     return 0 # the usual answer: small, and plainly not empty
   fi
   find_size "$expected_file"
@@ -1917,12 +1949,20 @@ report_faulty_pair() {
 }
 
 judge_listed_case() {
-  local index=$1 verdict=BAD name input_file conflicts
+  local index=$1 verdict=BAD name input_file answer_file conflicts
   name=${case_names[index]}
-  input_file=${case_inputs[index]:-$name.in}
+  input_file=${case_inputs[index]}
+  answer_file=${case_answers[index]}
+  if [[ -z $input_file ]]; then
+    find_partner_stem "$name" out in
+    input_file=$REPLY.in
+  elif [[ -z $answer_file ]]; then
+    find_partner_stem "$name" in out
+    answer_file=$REPLY.out
+  fi
   find_conflicts "$index"
   conflicts=$REPLY
-  if prepare_pair "$input_file" "${case_answers[index]:-$name.out}"; then
+  if prepare_pair "$input_file" "$answer_file"; then
     judge "$name" "$root/testdata/$input_file"
     verdict=$REPLY
   else
@@ -2047,7 +2087,8 @@ serve_cases() {
   local pipe=$1 command=("${@:2}")
   {
     echo unknown >"$scratch/generator.status"
-    (become_with_stack "${command[@]}")
+    # Hides bash's own "Aborted". The generator gets the real stderr back from descriptor 8.
+    { (become_with_stack "${command[@]}" 2>&8 8>&-); } 8>&2 2>/dev/null
     echo $? >"$scratch/generator.status"
   } >"$pipe"
   while kill -0 "$$" 2>/dev/null; do
@@ -2169,6 +2210,7 @@ judge_crate_generator() {
   local problem=$1 manifest=$root/$1/Cargo.toml source=$1/examples/$1_cases.rs
   local example=(--quiet --manifest-path "$manifest" --example "${problem}_cases")
   local pipe=$scratch/cases server
+  [[ ! -f $manifest ]] || require_tools cargo
   if [[ ! -f $manifest ]] || ! run_group become "${cargo[@]}" build "${example[@]}"; then
     report BAD "cannot build ${problem}_cases"
     [[ -f $manifest && -f $root/$source ]] ||
@@ -2224,6 +2266,7 @@ main() {
   parse_arguments "${arguments[@]}"
   require_tools cat cmp cp cut dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
+  [[ -z $with_suites ]] || require_tools cargo
   choose_colours
   set_up
   find_root

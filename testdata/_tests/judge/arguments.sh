@@ -25,10 +25,14 @@ test_misuse() {
 }
 
 test_a_command_that_cannot_run_is_told_why() {
-  touch mine.py mine.rs a.cpp Main.java
+  touch mine.py 'my file.py' mine.rs a.cpp Main.java
   expect 2 'no command follows' toy --
-  expect 2 "cannot run './absent': there is no such file" toy -- ./absent
+  expect 2 "cannot run './absent': there is no such file$" toy -- ./absent
   expect 2 "cannot run 'absent': it is not on the PATH$" toy -- absent
+  expect 2 "'python3 mine.py': it is not on the PATH; .* without quotes$" toy -- 'python3 mine.py'
+  expect 2 "'python3 ./mine.py': there is no such file; .* without quotes$" \
+    toy -- 'python3 ./mine.py'
+  expect 2 "cannot run 'my file.py': .* write ./my file.py$" toy -- 'my file.py'
   expect 2 "cannot run './bin': it is a folder" toy -- ./bin
   expect 2 "cannot run './mine.py': it is not executable; use chmod" toy -- ./mine.py
   expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
@@ -227,6 +231,26 @@ test_paths_of_every_folder_pass_over_the_tests() {
   expect 0 '^1 passed' _tests/ toy/ -- echo 15
 }
 
+test_paths_pass_over_files_that_are_no_cases() {
+  local file files=(README.md loose.in _tests/notes toy/secret/{1.desc,._1.in})
+  add_pair secret/1 '15\n'
+  cd "$tree" || exit
+  for file in "${files[@]}"; do
+    touch "testdata/$file"
+    expect 0 '^1 passed' "testdata/$file" toy/one -- echo 15
+    expect 2 "^error: 'testdata/$file' is no case" "testdata/$file" -- echo 15
+  done
+  expect 0 '^2 passed' testdata/* -- echo 15
+  expect 0 '^1 passed' testdata/toy/secret/* -- echo 15
+  expect 2 'no case matches' toy/one testdata/toy/secret/2.desc -- echo 15
+  expect 2 'unknown problem' toy testdata/absent.md -- echo 15
+  # A case that the judge cannot list must not be lost in silence.
+  obey_permissions || return
+  chmod 100 "$data/secret"
+  expect 2 'no case matches' toy/one testdata/toy/secret/1.in -- echo 15
+  chmod 700 "$data/secret"
+}
+
 test_a_program_without_the_dashes_is_told_where_it_goes() {
   local word
   mkdir -p "$tree"/{work/toy,toy/examples}
@@ -234,6 +258,8 @@ test_a_program_without_the_dashes_is_told_where_it_goes() {
   touch a ../../toy/examples/short.rs
   for word in ./a a ../../toy/examples/short.rs sh; do
     expect 2 "'$word'.*; a program goes after --" toy $word
+    expect 2 "^error: .*'$word'" toy $word -- cat
+    check lacks 'goes after'
   done
   expect 2 "unknown problem './absent'" toy ./absent
   check lacks 'goes after'

@@ -101,6 +101,19 @@ test_every_name_for_a_validators_tests_is_set_aside() {
   check judged invalid_inputs_mine/1 one valid_input/1
 }
 
+test_the_further_folders_of_bapctools_are_set_aside() {
+  add_pair bad/1 '15\n'
+  add_pair testing_tool_test/1 '15\n'
+  expect 0 '^3 passed' toy -- echo 15
+  add_pair secret/bad/1 '15\n'
+  expect 0 '^2 passed' toy -- echo 15
+  check judged one secret/bad/1
+  check matches '^note: not cases: .*/bad/1.in, .*/testing_tool_test/1.in'
+  # The manual's step for pairs of one's own.
+  mv "$data/bad" "$data/mine"
+  expect 0 '^AC .*toy/mine/1$' toy -- echo 15
+}
+
 test_a_kattis_sample_is_judged_against_its_ans() {
   local name
   for name in sample/1 sample/deep/1 example/1 group/1; do
@@ -201,6 +214,17 @@ test_inputs_and_answers_in_folders_of_their_own() {
   check judged in/a in/c one
 }
 
+test_a_missing_partner_is_named_in_the_folder_where_it_belongs() {
+  mkdir -p "$data"/{in,out,alone/in,other/out}
+  echo '5 3' | tee "$data/in/b.in" >"$data/alone/in/b.in"
+  echo 15 | tee "$data/out/c.out" >"$data/other/out/c.out"
+  expect 1 '^1 passed, 4 failed$' toy -- echo 15
+  check matches '^BAD  testdata/toy/out/b.out is missing'
+  check matches '^BAD  testdata/toy/in/c.in is missing'
+  check matches '^BAD  testdata/toy/alone/in/b.out is missing'
+  check matches '^BAD  testdata/toy/other/out/c.in is missing'
+}
+
 test_more_cases_than_one_batch_of_temporary_files() {
   local number
   for number in {1..120}; do
@@ -230,6 +254,17 @@ test_each_problem_is_judged_on_its_own_files() {
   check matches '^ +4 4$'
   check matches 'expected: 16$'
   check [ "$(grep -c one.ans <<<"$output")" = 1 ]
+}
+
+test_an_answer_in_out_chooses_nothing_of_the_next_problem() {
+  add_second_problem toy_tests 15
+  cp "$data"/one.* "$tree/testdata/toy_tests"
+  cp "$data/one.in" "$tree/testdata/toy_tests/two.in"
+  cp "$data/one.out" "$tree/testdata/toy_tests/two.out"
+  mkdir "$data"/{in,out}
+  mv "$data/one.in" "$data/in"
+  mv "$data/one.out" "$data/out"
+  expect 0 '^2 passed, 0 failed$' toy toy_tests/two
 }
 
 test_bad_data() {

@@ -60,21 +60,62 @@ test_a_grep_that_strips_carriage_returns() {
   check lacks 'is saved'
 }
 
-# With only these on the PATH, the test also shows that the judge needs no others.
-test_a_missing_tool_is_named() {
-  local tool tools=(awk cat cmp cp cut dirname find grep head mkdir mktemp od rm sed sleep sort)
-  tools+=(tail tr wc yes)
-  for tool in "${tools[@]}" echo; do
+needed_tools=(awk cat cmp cp cut dirname find grep head mkdir mktemp od rm sed sleep sort tail tr)
+needed_tools+=(wc yes)
+
+# Leaves later runs no other tools, which also shows that the judge needs no others.
+use_bare_path() {
+  local tool
+  for tool in "${needed_tools[@]}" echo; do
     ln -s "$(type -P "$tool")" bin
   done
-  judge=(env "PATH=$PWD/bin" "${judge[@]}")
+  judge=(env -u RUSTC "PATH=$PWD/bin" "${judge[@]}")
+}
+
+test_a_missing_tool_is_named() {
+  local tool
+  use_bare_path
   expect 1 '^WA' toy -- echo 16
   check lacks 'not found'
-  for tool in "${tools[@]}"; do
+  for tool in "${needed_tools[@]}"; do
     mv "bin/$tool" .
     expect 2 "^error: the judge needs '$tool'" toy -- echo 16
     mv "$tool" bin
   done
   add_pair one '\0377\03761\00005\0'
   expect 1 "^BAD .* needs 'iconv'" toy -- echo 15
+}
+
+# The run must stop, and say nothing but that the tool is missing.
+misses() {
+  local tool=$1 arguments=("${@:2}")
+  expect 2 "^error: the judge needs '$tool'" "${arguments[@]}"
+  check [ "$(grep -vc '^seed ' <<<"$output")" = 1 ]
+}
+
+test_a_missing_rust_tool_stops_only_a_run_that_needs_it() {
+  local launcher=("${judge[@]}")
+  use_bare_path
+  expect 1 '^BAD  no toy/src/main.rs$' toy
+  expect 1 '^BAD  cannot build toy_cases$' --stress 1 toy -- cat
+  touch mine.rs "$tree"/toy/{Cargo.toml,src/main.rs}
+  misses rustc toy
+  misses rustc toy -- mine.rs
+  misses cargo --stress 1 toy -- cat
+  misses cargo --all toy -- echo 15
+  expect 0 '^1 passed' toy -- echo 15
+  expect 0 '^1 passed' --stress 1 --generator echo --reference cat toy -- cat
+  judge=(env RUSTC=$'absent\e[2J' "${launcher[@]}")
+  misses '.*absent.*' toy
+  check lacks $'\e'
+}
+
+test_another_shell_is_told_that_the_judge_needs_bash() {
+  if ! type -P dash >/dev/null; then
+    skip 'this needs dash'
+    return
+  fi
+  judge=(dash "$tree/run_tests.sh")
+  expect 2 '^error: the judge needs bash' toy -- echo 15
+  check [ "$(wc -l <<<"$output")" -eq 1 ]
 }

@@ -103,6 +103,16 @@ test_stress_takes_no_line_that_a_generator_died_in() {
   check matches '^1 passed, 1 failed$'
 }
 
+test_stress_shows_only_the_generators_own_words_when_it_aborts() {
+  local signal
+  for signal in ABRT SEGV KILL; do
+    add_crate "echo overflow >&2; ulimit -c 0; kill -$signal \$\$"
+    PATH=$PWD/bin:$PATH expect 1 '^BAD  toy_cases gave 0 of 1' --stress 1 toy -- cat
+    check matches '^overflow$'
+    check lacks 'run_tests.sh|become'
+  done
+}
+
 test_stress_goes_past_a_problem_with_no_generator() {
   mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
   echo 'fn main() {}' >"$tree/a_first/src/main.rs"
@@ -264,6 +274,13 @@ test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
   generator=$("${judge[@]}" --help | sed -n "s/^ *--generator '\(.*tee.*; f\)'$/\1/p")
   expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" --reference cat toy -- cat
   check [ "$(echo *) $(cat last.txt)" = 'bin gen.sh last.txt 3' ]
+  check grep -qF -e "--generator '$generator'" "$root/testdata/README.md"
+  printf '%s\n' "printf '3\n10 2'; exit 1" >gen.sh
+  expect 1 '^BAD  toy: the generator failed' --stress 1 --generator "$generator" --reference cat \
+    toy -- true
+  check [ "$(ls "$data")" = $'one.in\none.out' ]
+  # The judge itself sets no pipefail, which would fail a command that `head` cuts short.
+  expect 0 '^2 passed' --stress 2 --seed 1 --generator 'yes | head -n' --reference cat toy -- cat
 }
 
 test_stress_gives_the_reference_the_stack_of_the_program() {
