@@ -1440,7 +1440,7 @@ prepare_answer() {
     type -P iconv >/dev/null || fail_with "is UTF-16, which needs 'iconv' on the PATH" || return
     expected_file=$scratch/decoded
     iconv -f UTF-16 -t UTF-8 <"$file" >"$expected_file" 2>/dev/null || expected_file=$file
-  elif [[ -n $is_small && $REPLY == *[[:alnum:]$'\n']* ]]; then
+  elif [[ -n $is_small && $REPLY == *[[:alnum:]]* ]]; then
     return 0 # the usual answer: small, and plainly not empty
   fi
   find_size "$expected_file"
