@@ -1692,15 +1692,16 @@ print_line_up_to() {
 
 # Prints one side of a difference: from a little before the offset to the end of that line.
 show_side() {
-  local side=$1 offset=$2 bytes=$3 context=30 before ellipsis='' text
+  local side=$1 offset=$2 bytes=$3 context=30 before ellipsis='' mend_start=cat text
   before=$(print_line_up_to "$scratch/$side" "$offset" | wc -c)
   before=$((before - 1))
   if ((before > context)); then
     before=$context
     ellipsis=...
+    mend_start=drop_partial_character
   fi
   text=$(print_from "$scratch/$side" $((offset - before)) | head -c 400 |
-    drop_partial_character | escape 70)
+    "$mend_start" | escape 70)
   text=${text%%$'\n'*}
   ((offset > bytes)) || text=${text:-(blank line)}
   printf '%s  %-9s %s\n' "$INDENT" "$side:" "$ellipsis${text:-(nothing)}"

@@ -33,6 +33,8 @@ test_report_tells_a_blank_line_from_nothing() {
   difference '1\n' '\n' "1, $early" 1 "$blank"
   difference '1\n' '' "1, $early" 1 '\(nothing\)'
   difference '1\n2\n' '1' "2, $early" 2 '\(nothing\)'
+  # In UTF-8 this byte could only continue a character.
+  difference '1\n' '\0260\n' '1, column 1:' 1 '\\xb0'
 }
 
 test_report_shows_text_and_escapes_the_rest() {
