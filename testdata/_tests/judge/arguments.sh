@@ -232,10 +232,10 @@ test_paths_of_every_folder_pass_over_the_tests() {
 }
 
 test_paths_pass_over_files_that_are_no_cases() {
-  local file files=(README.md loose.in _tests/notes toy/secret/{1.desc,._1.in})
+  local file
   add_pair secret/1 '15\n'
   cd "$tree" || exit
-  for file in "${files[@]}"; do
+  for file in README.md loose.in _tests/notes toy/secret/{1.desc,._1.in}; do
     touch "testdata/$file"
     expect 0 '^1 passed' "testdata/$file" toy/one -- echo 15
     expect 2 "^error: 'testdata/$file' is no case" "testdata/$file" -- echo 15

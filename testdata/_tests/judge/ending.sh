@@ -166,8 +166,9 @@ test_an_interrupt_is_silent_wherever_it_falls() {
     tool=${moment%:*}
     call=${moment#*:}
     rm -f bin/* calls
+    # Two calls in one pipeline may both be counted before either looks.
     add_tool "$tool" "echo >>'$PWD/calls'
-      [ \$(grep -c '' '$PWD/calls') != $call ] || { : >'$PWD/ready'; sleep 0.5; }
+      [ \$(grep -c '' '$PWD/calls') -lt $call ] || { : >'$PWD/ready'; sleep 0.5; }
       exec '$(type -P "$tool")' \"\$@\""
     start_job "${judge[@]}" toy -- echo 16
     signal_job INT
