@@ -162,7 +162,7 @@ test_an_interrupt_that_bash_drops_still_ends_the_run() {
 test_an_interrupt_is_silent_wherever_it_falls() {
   local moment tool call
   can_take INT || return
-  for moment in mktemp:1 find:1 sed:{1,2} cmp:1 awk:1 wc:{1..6}; do
+  for moment in mktemp:1 find:1 sed:{1,2} cmp:1 awk:1 wc:{1..7}; do
     tool=${moment%:*}
     call=${moment#*:}
     rm -f bin/* calls
