@@ -115,6 +115,14 @@ escape_line() {
   printf %s "${text//$'\n'/\\n}" | escape 1000
 }
 
+# Prints the first few items, and a count of the rest that outlasts any cut of their line.
+escape_list() {
+  local shown=$1 items=("${@:2}") list rest=''
+  printf -v list '%s, ' "${items[@]:0:shown}"
+  ((${#items[@]} <= shown)) || rest=" and $((${#items[@]} - shown)) more"
+  printf '%s%s\n' "$(escape_line "${list%, }")" "$rest"
+}
+
 # ---- 3. Errors: give up, and say why -------------------------------------------------------------
 
 # Calls: Text
@@ -762,12 +770,13 @@ has_file() {
   return 1
 }
 
-# Whether a file is one that its package does not judge. A folder `secret` marks the data of a
-# Kattis package, and info.toml a problem of Library Checker.
+# Whether a file is one that its package does not judge. If so, REPLY is the folder that decides it.
+# A folder `secret` marks the data of a Kattis package, and info.toml a problem of Library Checker.
 is_set_aside() {
   local file=$1 folder parent
   folder=${file%/*}
   while [[ $folder == */* ]]; do
+    REPLY=$folder
     parent=${folder%/*}
     case ${folder##*/} in
       invalid_input | invalid_answer | invalid_output | valid_output) [[ -d $parent/secret ]] ;;
@@ -907,11 +916,11 @@ list_cases() {
   return "$search_status"
 }
 
-# Whether a path below testdata/ is a folder that is set aside, or anything in one.
+# Like `is_set_aside`, for any file or folder that exists below testdata/.
 is_set_aside_path() {
   local path=$1
   list_cases "${path%%/*}"
-  (cd "$root/testdata" && [[ -e $path ]] && is_set_aside "$path/")
+  REPLY=$(cd "$root/testdata" && [[ -e $path ]] && is_set_aside "$path/" && echo "$REPLY")
 }
 
 # ---- 9. Choose: resolve the names and paths that were given --------------------------------------
@@ -931,7 +940,11 @@ chosen_names=''     # what the arguments chose: problems, folders, globs and cas
 chosen_globs=()
 chosen_problems=()
 chosen_cases=()
-passed_over='' # why a path was skipped, since a shell's glob may have brought it along
+
+PROGRAM_HINT='; a program goes after --'
+skipped=()      # the arguments that name nothing to judge, as a shell's glob may bring along
+skipped_file='' # whether a file is among them
+refusal=()      # the arguments of `refuse` for the last one, in case nothing else is named
 
 has_name() {
   local set=$1 name=$2
@@ -1067,9 +1080,16 @@ name_path() {
 refuse() {
   local word=$1 cause=$2
   if [[ -f $word && ! $word =~ $CASE_FILE ]] || type -P -- "$word" >/dev/null; then
-    ((${#own_command[@]})) || cause+='; a program goes after --'
+    ((${#own_command[@]})) || cause+=$PROGRAM_HINT
   fi
   misuse "$cause"
+}
+
+skip() {
+  local path=$1 stored=$root/testdata/$2 cause=$3
+  skipped+=("$path")
+  [[ ! -f $stored ]] || skipped_file=yes
+  refusal=("$stored" "$cause")
 }
 
 # Whether a name is that of a file in testdata/ which cannot belong to a case. One that could is not
@@ -1081,7 +1101,7 @@ is_other_file() {
 }
 
 choose_path() {
-  local path=$1 name problem
+  local path=$1 name problem cause
   name_path "$path" ||
     refuse "$path" "unknown problem '$path': that is no path below $root/testdata"
   name=$REPLY
@@ -1096,14 +1116,16 @@ choose_path() {
     choose_name "$problem"; then
     return # the problem's folder is a link to its crate
   elif is_other_file "$name"; then
-    passed_over="'$path' is no case"
+    skip "$path" "$name" "'$path' is no case"
   elif [[ $problem == _tests ]]; then
-    passed_over="unknown problem '_tests': testdata/_tests holds the project's own tests"
-    [[ $name == _tests ]] || misuse "$passed_over"
+    cause="unknown problem '_tests': testdata/_tests holds the project's own tests"
+    [[ $name == _tests ]] || misuse "$cause"
+    skip "$path" "$name" "$cause"
   elif ! is_problem "$problem"; then
     refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
   elif is_set_aside_path "$name"; then
-    passed_over="'$path' is set aside, as its package does not judge it"
+    cause="'$path' is set aside, as its package does not judge it"
+    skip "$path" "$name" "$cause; rename testdata/$REPLY to have it judged"
   else
     refuse "$path" "no case matches '$path'"
   fi
@@ -1133,7 +1155,7 @@ choose_problems() {
   for word in "${selection[@]}"; do
     choose_argument "$word"
   done
-  [[ -n $chosen_names || -z $passed_over ]] || misuse "$passed_over"
+  [[ -n $chosen_names || ${#skipped[@]} == 0 ]] || refuse "${refusal[@]}"
   for problem in "${known_problems[@]}"; do
     has_branch "$chosen_names" "$problem" && chosen_problems+=("$problem")
   done
@@ -1550,7 +1572,7 @@ answers_agree() {
 # ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
 # Calls: Text
-# Takes: tolerance, fail_fast, late_options
+# Takes: tolerance, fail_fast, own_command, late_options, PROGRAM_HINT, skipped, skipped_file
 # Owns:
 
 INDENT='     '
@@ -1612,6 +1634,14 @@ warn_of_late_options() {
   for option in "${late_options[@]}"; do
     warn "$option went to the program; as an option of the judge it goes before --"
   done
+}
+
+# Not through `warn`, which would cut the hint off a long line.
+warn_of_skipped_arguments() {
+  local hint=''
+  ((${#skipped[@]})) || return 0
+  [[ -z $skipped_file ]] || ((${#own_command[@]})) || hint=$PROGRAM_HINT
+  warnings+=("warning: named but skipped: $(escape_list 5 "${skipped[@]}")$hint")
 }
 
 show_summary() {
@@ -1870,12 +1900,9 @@ unexplained='' # the first failure after those
 
 # Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
 note_other_files() {
-  local files=("$@") shown=10 list
+  local files=("$@")
   ((${#files[@]})) || return 0
-  printf -v list 'testdata/%s, ' "${files[@]:0:shown}"
-  list=${list%, }
-  ((${#files[@]} <= shown)) || list+=" and $((${#files[@]} - shown)) more"
-  printf 'note: not cases: %s\n' "$(escape_line "$list")" >&2
+  printf 'note: not cases: %s\n' "$(escape_list 10 "${files[@]/#/testdata/}")" >&2
 }
 
 note_chosen_other_files() {
@@ -2280,6 +2307,7 @@ main() {
   [[ -z $stress ]] || echo "seed $seed"
   warn_of_wide_tolerance
   warn_of_late_options
+  warn_of_skipped_arguments
   ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'
   ((${#selection[@]})) || note_inputs_outside_problems
   for problem in "${chosen_problems[@]}"; do

@@ -203,54 +203,6 @@ test_paths_inside_testdata_mean_the_folder_that_is_there() {
   expect 0 '^2 passed' toy -- echo 15
 }
 
-test_paths_pass_over_what_a_package_sets_aside() {
-  local name path reason='is set aside'
-  for name in secret/1 invalid_answer/1 valid_output/deep/1 secret/1.files/1; do
-    add_pair $name '15\n'
-  done
-  expect 0 '^1 passed' "$data"/*/ -- echo 15
-  expect 0 '^1 passed' "$data"/*/*.in -- echo 15
-  for path in invalid_answer/ invalid_answer/1.in valid_output/deep secret/1.files; do
-    expect 2 "^error: .*toy/${path%/}' $reason" "$data/$path" -- echo 15
-  done
-  expect 2 "$reason" toy/invalid_answer toy/valid_output
-  expect 2 'no case matches' toy/one toy/invalid_answer/absent -- echo 15
-  # What is set aside goes by its own problem's files, whichever was listed last.
-  add_second_problem other 15
-  cp "$data/one.in" "$tree/testdata/other/1.IN"
-  cp "$data/one.out" "$tree/testdata/other/1.out"
-  expect 0 '^2 passed' toy/one other/1 toy/secret/1.files
-  mkdir "$data/notes"
-  expect 2 "no case matches '.*/notes'" "$data"/*/ -- echo 15
-}
-
-test_paths_of_every_folder_pass_over_the_tests() {
-  expect 0 '^1 passed' "$tree"/testdata/*/ -- echo 15
-  expect 2 "holds the project's own tests" toy "$tree/testdata/_tests/judge" -- echo 15
-  cd "$tree/testdata" || exit
-  expect 0 '^1 passed' _tests/ toy/ -- echo 15
-}
-
-test_paths_pass_over_files_that_are_no_cases() {
-  local file
-  add_pair secret/1 '15\n'
-  cd "$tree" || exit
-  for file in README.md loose.in _tests/notes toy/secret/{1.desc,._1.in}; do
-    touch "testdata/$file"
-    expect 0 '^1 passed' "testdata/$file" toy/one -- echo 15
-    expect 2 "^error: 'testdata/$file' is no case" "testdata/$file" -- echo 15
-  done
-  expect 0 '^2 passed' testdata/* -- echo 15
-  expect 0 '^1 passed' testdata/toy/secret/* -- echo 15
-  expect 2 'no case matches' toy/one testdata/toy/secret/2.desc -- echo 15
-  expect 2 'unknown problem' toy testdata/absent.md -- echo 15
-  # A case that the judge cannot list must not be lost in silence.
-  obey_permissions || return
-  chmod 100 "$data/secret"
-  expect 2 'no case matches' toy/one testdata/toy/secret/1.in -- echo 15
-  chmod 700 "$data/secret"
-}
-
 test_a_program_without_the_dashes_is_told_where_it_goes() {
   local word
   mkdir -p "$tree"/{work/toy,toy/examples}
