@@ -792,10 +792,20 @@ is_set_aside() {
   return 1
 }
 
-# Library Checker's tool writes each answer, so there an empty one is no oversight.
+# Whether an answer is a package's own, and so no oversight if it is empty. Library Checker's are
+# in out/, and those of Kattis are the .ans files below secret/ and sample/.
 may_be_empty() {
-  local answer_file=$1
-  [[ ${answer_file%/*} == */out && -f $root/testdata/${answer_file%/out/*}/info.toml ]]
+  local answer_file=$1 folder=${1%/*} parent
+  [[ $folder == */out && -f $root/testdata/${folder%/*}/info.toml ]] && return
+  [[ $answer_file =~ $CASE_FILE && ${BASH_REMATCH[2]} == .[aA]* ]] || return
+  while [[ $folder == */* ]]; do
+    parent=${folder%/*}
+    case ${folder##*/} in
+      secret | sample) [[ -d $root/testdata/$parent/secret ]] && return ;;
+    esac
+    folder=$parent
+  done
+  return 1
 }
 
 # Sets REPLY to the case that an answer's stem belongs to. That is the stem itself, but

@@ -170,7 +170,7 @@ test_an_answer_without_a_line_break_is_told_the_way_out() {
   check lacks 'blank line'
 }
 
-test_an_empty_answer_counts_only_where_library_checker_keeps_it() {
+test_an_empty_answer_counts_where_library_checker_keeps_it() {
   local name
   mkdir "$data"/{in,out}
   echo '5 3' | tee "$data/in/a.in" >"$data/in/b.in"
@@ -188,6 +188,29 @@ test_an_empty_answer_counts_only_where_library_checker_keeps_it() {
   done
   printf '\0' >"$data/out/a.out"
   expect 1 '^BAD  testdata/toy/out/a.out holds NUL' toy/in/a -- true
+}
+
+test_an_empty_ans_counts_where_a_kattis_package_keeps_it() {
+  local file
+  add_empty_answer() {
+    add_pair "${1%%.*}" ''
+    rm "$data/${1%%.*}.out"
+    : >"$data/$1"
+  }
+  for file in sample/{1,deep/1}.ans secret/{1.ans,2.ANS,3.ans.txt,deep/er/1.ans}; do
+    add_empty_answer "data/$file"
+  done
+  expect 0 '^6 passed, 0 failed$' toy/data -- true
+  expect 1 '^0 passed, 6 failed$' toy/data -- echo 0
+  check lacks ^BAD
+  for file in data/{secret/4.out,sample/4.out,4.ans,mine/4.ans,top_secret/4.ans} sample/4.ans; do
+    add_empty_answer "$file"
+    expect 1 "^BAD  testdata/toy/$file is empty$" "toy/$file" -- true
+  done
+  # Problems are not the folders of a package.
+  cp -R "$data/data/"{sample,secret} "$tree/testdata"
+  expect 1 '^BAD  testdata/secret/1.ans is empty$' secret/1 -- true
+  expect 1 '^BAD  testdata/sample/1.ans is empty$' sample/1 -- true
 }
 
 test_inputs_and_answers_in_folders_of_their_own() {
