@@ -1979,11 +1979,11 @@ prepare_pair() {
   fail_with "testdata/$answer_file $REPLY"
 }
 
-# Reports a fault. If it is an empty answer, a line says how to `write` or `print` one on purpose.
+# Reports a fault. If it is an empty answer, the remedy says how to give one on purpose.
 report_faulty_pair() {
-  local fault=$1 verb=$2
+  local fault=$1 remedy=$2
   report BAD "$fault"
-  [[ $fault != *" $EMPTY_ANSWER" ]] || remark "if the answer really is empty, $verb a blank line"
+  [[ $fault != *" $EMPTY_ANSWER" ]] || remark "if the answer really is empty, $remedy"
 }
 
 judge_listed_case() {
@@ -2004,7 +2004,7 @@ judge_listed_case() {
     judge "$name" "$root/testdata/$input_file"
     verdict=$REPLY
   else
-    report_faulty_pair "$REPLY" write
+    report_faulty_pair "$REPLY" 'write a blank line'
   fi
   printf %s "$conflicts"
   if [[ $verdict != AC && $verdict != BAD ]]; then
@@ -2186,7 +2186,8 @@ make_case() {
     report BAD "$problem: the reference $REPLY"
     show_input "$stem.in"
   elif ! prepare_answer "$stem.out"; then
-    report_faulty_pair "$problem: the reference's answer $REPLY" print
+    report_faulty_pair "$problem: the reference's answer $REPLY" \
+      "print a blank line on success: --reference 'CMD && echo'"
     show_input "$stem.in"
   else
     return 0

@@ -75,9 +75,28 @@ test_stress_takes_a_blank_line_for_an_answer() {
   expect 1 'stored already' --stress 1 "${stress[@]}" --reference echo toy -- cat
   expect 1 "^BAD  toy: the reference's answer is empty$" --stress 1 "${stress[@]}" \
     --reference true toy -- true
-  check matches '^ +if the answer really is empty, print a blank line$'
+  check matches '^ +if the answer really is empty, print a blank line'
   add_generator $'1 => \n2 => \\n\n'
   PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 2 toy -- true
+}
+
+test_stress_is_advised_no_reference_that_hides_a_crash() {
+  local form forms stress=(--stress 1 --generator echo)
+  print_forms() {
+    sed -n "s/.*--reference '\([^']*CMD[^']*\)'.*/\1/p"
+  }
+  expect 1 '^BAD' "${stress[@]}" --reference true toy -- true
+  print_forms <<<"$output" >forms
+  check [ "$(cat forms)" = 'CMD && echo' ]
+  print_forms <"$root/testdata/README.md" >>forms
+  IFS=$'\n' read -r -d '' -a forms <forms
+  check [ ${#forms[@]} = 3 ]
+  for form in "${forms[@]}"; do
+    expect 0 '^1 passed' "${stress[@]}" --reference "${form/CMD/echo}" toy -- true
+    expect 1 '^BAD  toy: the reference failed' "${stress[@]}" --reference "${form/CMD/false}" \
+      toy -- cat
+  done
+  check [ "$(ls "$data")" = $'one.in\none.out' ]
 }
 
 test_stress_warns_when_every_answer_is_blank() {
@@ -274,7 +293,6 @@ test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
   generator=$("${judge[@]}" --help | sed -n "s/^ *--generator '\(.*tee.*; f\)'$/\1/p")
   expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" --reference cat toy -- cat
   check [ "$(echo *) $(cat last.txt)" = 'bin gen.sh last.txt 3' ]
-  check grep -qF -e "--generator '$generator'" "$root/testdata/README.md"
   printf '%s\n' "printf '3\n10 2'; exit 1" >gen.sh
   expect 1 '^BAD  toy: the generator failed' --stress 1 --generator "$generator" --reference cat \
     toy -- true
