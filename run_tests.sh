@@ -602,7 +602,7 @@ cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
   still_runs "$group" && send STOP "-$group" || return
-  tail -c "$STDERR_KEPT" "$file" >"$file.end"
+  tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end" # the extra byte tells a report of the cut
   cat "$file.end" >"$file"
   still_runs "$group" && send CONT "-$group"
 }
@@ -1670,9 +1670,10 @@ EXCERPT_WIDTH=80
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
 
-# Drops what remains of a UTF-8 character after a cut by bytes.
+# Drops what remains of a UTF-8 character after a cut by bytes. Text that was not cut must not come
+# here, since in Latin-1 the same bytes are whole characters.
 drop_partial_character() {
-  sed $'1s/^[\x80-\xbf]*//'
+  sed $'1s/^[\x80-\xbf]\\{1,3\\}//'
 }
 
 indent() {
@@ -1808,10 +1809,11 @@ show_difference() {
 # The end is where a crash explains itself. By default there is room for a long backtrace, or for
 # a sanitizer's report.
 show_stderr() {
-  local file=$1 lines=${2:-200} bytes=${3:-$STDERR_KEPT}
+  local file=$1 lines=${2:-200} bytes=${3:-$STDERR_KEPT} mend_start=cat
   [[ -s $file ]] || return 0
+  is_larger "$file" "$bytes" && mend_start=drop_partial_character
   echo "${INDENT}end of stderr:"
-  tail -c "$bytes" "$file" | head -c "$bytes" | tail -n "$lines" | drop_partial_character |
+  tail -c "$bytes" "$file" | head -c "$bytes" | "$mend_start" | tail -n "$lines" |
     escape "$bytes" | indent
 }
 

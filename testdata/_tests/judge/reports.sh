@@ -59,6 +59,27 @@ test_report_shows_the_end_of_stderr() {
   check matches 'the cause$'
 }
 
+test_report_drops_no_more_than_the_rest_of_a_character_that_it_cut() {
+  local noise signs
+  # Latin-1's degree sign could pass for such a rest.
+  for noise in : 'seq 20' 'seq 2000'; do
+    verdict WA "{ $noise; printf '\260C\n'; seq 14; } >&2"
+    check matches '^ +\\xb0C$'
+  done
+  verdict WA 'printf "\260%01199d" 0 >&2'
+  check matches '^ +\\xb00+$'
+  signs=$(printf '\\0260%.0s' {1..1300})
+  difference "${signs}1" "${signs}2" '1, column [0-9]+:' '\.\.\.(\\xb0){27}1' '\.\.\.(\\xb0){27}2'
+  verdict WA 'cat text >&2'
+  check matches '^ +(\\xb0)+2$'
+  # Both the report and the cap on a flood cut inside a character here.
+  { yes 𝟘 | head -n 270000 | tr -d '\n' && echo; } >text
+  verdict WA 'cat text >&2'
+  check matches '^ +(𝟘)+$'
+  expect 1 '^ +(𝟘)+$' --time 30 toy/one -- sh -c 'cat text >&2
+    while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done'
+}
+
 test_report_shows_more_stderr_for_a_case_named_alone() {
   local crash='echo the cause; seq -f "frame %0140g" 195'
   add_pair two '15\n'
