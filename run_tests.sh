@@ -602,7 +602,7 @@ cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
   still_runs "$group" && send STOP "-$group" || return
-  tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end" # the extra byte tells a report of the cut
+  tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end" # one more than is shown, to mark the cut
   cat "$file.end" >"$file"
   still_runs "$group" && send CONT "-$group"
 }

@@ -86,10 +86,10 @@ test_stress_is_advised_no_reference_that_hides_a_crash() {
     sed -n "s/.*--reference '\([^']*CMD[^']*\)'.*/\1/p"
   }
   expect 1 '^BAD' "${stress[@]}" --reference true toy -- true
-  print_forms <<<"$output" >forms
-  check [ "$(cat forms)" = 'CMD && echo' ]
-  print_forms <"$root/testdata/README.md" >>forms
-  IFS=$'\n' read -r -d '' -a forms <forms
+  print_forms <<<"$output" >advice
+  check [ "$(cat advice)" = 'CMD && echo' ]
+  print_forms <"$root/testdata/README.md" >>advice
+  IFS=$'\n' read -r -d '' -a forms <advice
   check [ ${#forms[@]} = 3 ]
   for form in "${forms[@]}"; do
     expect 0 '^1 passed' "${stress[@]}" --reference "${form/CMD/echo}" toy -- true
