@@ -466,6 +466,7 @@ parse_arguments() {
 STDERR_KEPT=40000 # the bytes at its end that outlast a flood
 groups=()         # those that may be signalled, each at its own id; the watchdog keeps its own copy
 running_case=()   # in the watchdog only: GROUP, RUN and BYTES from the news
+partial_news=''   # in a reader of the news: a line whose end has yet to come
 watchdog_group=''
 witness=''
 
@@ -518,12 +519,23 @@ open_news() {
   echo 2>/dev/null >&9 || cannot_write # proves that the folder takes data
 }
 
+# Sets REPLY to the next line of the news on stdin, or fails until all of it is there. Even a single
+# write may be seen in two parts, if it crosses a page of the file.
+read_news_line() {
+  if ! IFS='' read -r REPLY; then
+    partial_news+=$REPLY
+    return 1
+  fi
+  REPLY=$partial_news$REPLY
+  partial_news=''
+}
+
 # Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
 once_announced() {
-  local command=("$@") event=''
-  while [[ $event != start ]]; do
+  local command=("$@") line=''
+  while [[ $line != start* ]]; do
     kill -0 "$$" 2>/dev/null || exit
-    read -r -u 7 event _
+    read_news_line <&7 && line=$REPLY
   done
   "${command[@]}"
 }
@@ -577,7 +589,9 @@ run_group() {
 # Catches up with the news on stdin. Updates `groups` and `running_case`.
 read_news() {
   local news=() id
-  while read -r -a news; do
+  while read_news_line; do
+    # shellcheck disable=SC2206 # only words and numbers, and `read <<<` would need a temporary file
+    news=($REPLY)
     running_case=()
     case ${news[0]} in
       start) groups[news[1]]=${news[1]} ;;

@@ -106,16 +106,22 @@ test_a_second_signal_does_not_cut_the_clean_up_short() {
   done
 }
 
+# Gives the judge a function that stands in for one of bash's own commands.
+replace_builtin() {
+  local definition=$1
+  {
+    echo "$definition"
+    sed 's/^remember_environment$/caller_environment=("PATH=$PATH")/' "$root/run_tests.sh"
+  } >"$tree/run_tests.sh"
+}
+
 # Makes the judge signal itself between the fork of a case and its announcement.
 signal_after_the_fork() {
   local signal=$1
-  {
-    echo 'set() {
-      builtin set "$@"
-      [[ $1 != +m || -z $run_stem ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
-    }'
-    sed 's/^remember_environment$/caller_environment=("PATH=$PATH")/' "$root/run_tests.sh"
-  } >"$tree/run_tests.sh"
+  replace_builtin 'set() {
+    builtin set "$@"
+    [[ $1 != +m || -z $run_stem ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
+  }'
 }
 
 test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
@@ -133,6 +139,22 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   signal_job KILL
   wait_for_job
   check [ ! -e ran ]
+}
+
+# Linux may show the start of a write before its rest, if it crosses a page of the file.
+test_a_case_starts_and_is_timed_though_its_news_comes_in_two_parts() {
+  local cut
+  for cut in 2 6 7; do # inside `start`, before the group's id and inside it
+    replace_builtin 'echo() {
+      [[ $1 == "start "* ]] || { builtin echo "$@"; return; }
+      printf %s "${1:0:'$cut'}"; sleep 0.2; builtin echo "${1:'$cut'}"
+    }'
+    start_job "${judge[@]}" --time 1 toy -- sh -c 'echo $$ >pids; : >ready; exec sleep 30'
+    eventually grep -q passed printed || signal_job TERM
+    wait_for_job
+    check matches '^TLE'
+    check none_survive
+  done
 }
 
 test_an_interrupt_stops_the_calling_loop() {
