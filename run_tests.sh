@@ -967,7 +967,7 @@ chosen_cases=()
 
 PROGRAM_HINT='; a program goes after --'
 skipped=()      # the arguments that name nothing to judge, as a shell's glob may bring along
-skipped_file='' # whether a file is among them
+skipped_hint='' # what the warning about them ends with
 refusal=()      # the arguments of `refuse` for the last one, in case nothing else is named
 
 has_name() {
@@ -1109,10 +1109,13 @@ refuse() {
   misuse "$cause"
 }
 
+# Leaves an argument out. It is named in a warning, or refused if nothing else is chosen.
 skip() {
   local path=$1 stored=$root/testdata/$2 cause=$3
   skipped+=("$path")
-  [[ ! -f $stored ]] || skipped_file=yes
+  if [[ -f $stored ]]; then
+    ((${#own_command[@]})) || skipped_hint=$PROGRAM_HINT
+  fi
   refusal=("$stored" "$cause")
 }
 
@@ -1596,7 +1599,7 @@ answers_agree() {
 # ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
 # Calls: Text
-# Takes: tolerance, fail_fast, own_command, late_options, PROGRAM_HINT, skipped, skipped_file
+# Takes: tolerance, fail_fast, late_options, skipped, skipped_hint
 # Owns:
 
 INDENT='     '
@@ -1662,10 +1665,8 @@ warn_of_late_options() {
 
 # Not through `warn`, which would cut the hint off a long line.
 warn_of_skipped_arguments() {
-  local hint=''
   ((${#skipped[@]})) || return 0
-  [[ -z $skipped_file ]] || ((${#own_command[@]})) || hint=$PROGRAM_HINT
-  warnings+=("warning: named but skipped: $(escape_list 5 "${skipped[@]}")$hint")
+  warnings+=("warning: named but skipped: $(escape_list 5 "${skipped[@]}")$skipped_hint")
 }
 
 show_summary() {
