@@ -67,7 +67,7 @@ test_stress_reads_both_kinds_of_line() {
 }
 
 test_stress_takes_a_blank_line_for_an_answer() {
-  local stress=(--seed 0 --generator echo)
+  local stress=(--seed 0 --generator echo) advice="--reference 'CMD && echo'"
   expect 0 '^10 passed' --stress 10 "${stress[@]}" --reference 'grep 5 || echo' toy -- sed -n /5/p
   check lacks warning
   expect 1 saved: --stress 1 "${stress[@]}" --reference echo toy -- cat
@@ -75,7 +75,7 @@ test_stress_takes_a_blank_line_for_an_answer() {
   expect 1 'stored already' --stress 1 "${stress[@]}" --reference echo toy -- cat
   expect 1 "^BAD  toy: the reference's answer is empty$" --stress 1 "${stress[@]}" \
     --reference true toy -- true
-  check matches '^ +if the answer really is empty, print a blank line'
+  check matches "^ +if the answer really is empty, print a blank line on success: $advice\$"
   add_generator $'1 => \n2 => \\n\n'
   PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 2 toy -- true
 }
