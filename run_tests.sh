@@ -530,9 +530,17 @@ read_news_line() {
   partial_news=''
 }
 
+# A killed script seems alive until it is reaped, and its caller may first read to the end of its
+# output. So a group lets go of that. Bash would keep a copy under any redirection but that of
+# `exec`, and so no group may be forked while one is in force on stdout or stderr.
+release_caller() {
+  exec &>/dev/null
+}
+
 # Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
 once_announced() {
   local command=("$@") line=''
+  [[ ${command[0]} == become ]] || release_caller # a build or a suite writes to the caller
   while [[ $line != start* ]]; do
     kill -0 "$$" 2>/dev/null || exit
     read_news_line <&7 && line=$REPLY
@@ -547,18 +555,25 @@ fork_group() {
   # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
   # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
   # because it would keep the witness alive (see `start_witness`).
-  { "${command[@]}" 2>&8 6>&- 8>&- & } 8>&2 2>/dev/null
+  exec 8>&2 2>/dev/null
+  "${command[@]}" 2>&8 6>&- 8>&- &
   REPLY=$!
+  exec 2>&8 8>&-
   set +m
 }
 
-# Forks a group, announces it and sets REPLY to its id. `limits` is "RUN BYTES" or empty.
+# Forks a group that waits for `announce`, and sets REPLY to its id.
 start_group() {
-  local limits=$1 command=("${@:2}")
+  local command=("$@")
   heed_lost_interrupt
   fork_group once_announced "${command[@]}"
   groups[REPLY]=$REPLY
-  echo "start $REPLY $limits" 2>/dev/null >&9
+}
+
+# Lets a group run. `limits` is "RUN BYTES" for a case.
+announce() {
+  local id=$1 limits=$2
+  echo "start $id $limits" 2>/dev/null >&9
 }
 
 # Waits for a group's leader and sets REPLY to its status, then kills what is left of the group.
@@ -581,7 +596,8 @@ stop_group() {
 # Runs a command that ends in `become`: without limits, but never beyond the life of the script.
 run_group() {
   local command=("$@")
-  start_group '' "${command[@]}" || cannot_write
+  start_group "${command[@]}"
+  announce "$REPLY" || cannot_write
   end_group "$REPLY" || cannot_write
   return "$REPLY"
 }
@@ -652,6 +668,7 @@ stop_timer() {
 # Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
   local timed_run=''
+  release_caller
   trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
   while kill -0 "$$"; do
     sleep 0.02
@@ -727,7 +744,7 @@ set_up() {
   start_witness
   make_scratch
   open_news
-  fork_group watchdog <"$scratch/news" &>/dev/null
+  fork_group watchdog <"$scratch/news"
   watchdog_group=$REPLY
 }
 
@@ -1399,9 +1416,10 @@ run_program() {
   local input=$1 most_bytes=$2 TIMEFORMAT=%3R
   begin_run
   copy_file "$input" "$run_stem.stdin"
+  start_group become_program
   {
     time {
-      start_group "$run_count $most_bytes" become_program && end_group "$REPLY"
+      announce "$REPLY" "$run_count $most_bytes" && end_group "$REPLY"
     }
   } 2>"$run_stem.clock" || cannot_write
   run_status=$REPLY
@@ -2142,11 +2160,10 @@ serve_cases() {
   local pipe=$1 command=("${@:2}")
   {
     echo unknown >"$scratch/generator.status"
-    # Hides bash's own "Aborted". The generator gets the real stderr back from descriptor 8.
-    { (become_with_stack "${command[@]}" 2>&8 8>&-); } 8>&2 2>/dev/null
+    (become_with_stack "${command[@]}" 2>"$scratch/generator.stderr")
     echo $? >"$scratch/generator.status"
   } >"$pipe"
-  while kill -0 "$$" 2>/dev/null; do
+  while kill -0 "$$"; do
     sleep 1
   done
 }
@@ -2173,7 +2190,7 @@ read_case() {
 
 become_helper() {
   local input=$1 output=$2 code=$3
-  exec <"$input" >"$output" 2>"$scratch/helper.stderr" || exit
+  exec 2>"$scratch/helper.stderr" <"$input" >"$output" || exit
   become_with_stack "$BASH" -c "$code" bash
 }
 
@@ -2275,13 +2292,14 @@ judge_crate_generator() {
   fi
   require_tools mkfifo
   [[ -p $pipe ]] || mkfifo "$pipe" || cannot_write
-  start_group '' serve_cases "$pipe" "${cargo[@]}" run "${example[@]}" -- "$stress" "$seed" ||
-    cannot_write
+  start_group serve_cases "$pipe" "${cargo[@]}" run "${example[@]}" -- "$stress" "$seed"
   server=$REPLY
+  announce "$server" || cannot_write
   {
     judge_generated "$problem" read_case
     stop_group "$server" # while the pipe is open, or the generator might complain of it
   } <"$pipe"
+  cat "$scratch/generator.stderr" >&2 # by way of a file, or a stuck generator could hold the caller
 }
 
 # ---- 18. Main: set up, and judge each problem ----------------------------------------------------

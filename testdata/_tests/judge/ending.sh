@@ -141,6 +141,45 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   check [ ! -e ran ]
 }
 
+# Kills the judge once the file `pids` is written, as Python's manual ends a child. That reads both
+# pipes to their end before it reaps the judge.
+kill_and_read_to_the_end() {
+  local arguments=("$@")
+  output=$(PATH=$PWD/bin:$PATH python3 - "${judge[@]}" "${arguments[@]}" 2>&1 <<'PYTHON'
+import os, subprocess, sys, time
+judge = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+deadline = time.monotonic() + 10
+while not os.path.exists("pids") and time.monotonic() < deadline:
+    time.sleep(0.02)
+judge.kill()
+try:
+    judge.communicate(timeout=10)
+finally:
+    judge.wait()
+PYTHON
+  )
+  check [ $? = 0 ]
+  check none_survive
+  check eventually is_empty "$TMPDIR"
+}
+
+test_a_killed_judge_lets_its_caller_go() {
+  local stress=(--time 60 --stress 2)
+  python3 -c '' 2>/dev/null || ! skip 'this caller needs python3' || return
+  add_tool stuck 'echo $$ >id; mv id pids; exec sleep 50'
+  kill_and_read_to_the_end --time 60 toy -- stuck
+  can_measure_memory && kill_and_read_to_the_end --time 60 --memory 64 toy -- stuck
+  kill_and_read_to_the_end "${stress[@]}" --generator echo --reference cat toy -- stuck
+  kill_and_read_to_the_end "${stress[@]}" --generator stuck --reference cat toy -- cat
+  kill_and_read_to_the_end "${stress[@]}" --generator echo --reference stuck toy -- cat
+  add_generator $'7 7\n8 8\n'
+  kill_and_read_to_the_end "${stress[@]}" toy -- stuck
+  add_crate 'echo 7 7; exec stuck'
+  kill_and_read_to_the_end "${stress[@]}" toy -- cat
+  signal_after_the_fork KILL
+  kill_and_read_to_the_end toy -- true
+}
+
 # Linux may show the start of a write before its rest, if it crosses a page of the file.
 test_a_case_starts_and_is_timed_though_its_news_comes_in_two_parts() {
   local cut
