@@ -530,9 +530,9 @@ read_news_line() {
   partial_news=''
 }
 
-# A killed script seems alive until it is reaped, and its caller may first read to the end of its
-# output. So a group lets go of that. Bash would keep a copy under any redirection but that of
-# `exec`, and so no group may be forked while one is in force on stdout or stderr.
+# Closes the caller's stdout and stderr in a new group. A killed script seems alive until it is
+# reaped, and a caller may read those to their end first. Bash keeps a copy of what a block or a
+# function call redirects, so around a fork only `exec` may redirect the two.
 release_caller() {
   exec &>/dev/null
 }
@@ -632,7 +632,8 @@ cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
   still_runs "$group" && send STOP "-$group" || return
-  tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end" # one more than is shown, to mark the cut
+  # One byte more than is shown, from which `show_stderr` knows that the start was cut off.
+  tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end"
   cat "$file.end" >"$file"
   still_runs "$group" && send CONT "-$group"
 }
