@@ -352,15 +352,18 @@ require_command() {
   elif ! is_readable "$name"; then
     cause='it cannot be read'
   elif [[ $name =~ $RUST_FILE ]]; then
-    cause='a Rust file must stand alone after --, and a script needs ./ before it'
+    cause='a Rust file must stand alone after --, '
+    cause+='and a script needs a #! line, chmod +x and ./ before it'
   elif [[ $name =~ $compiled ]]; then
     cause='compile it first, and give the program; only Rust files are compiled for you'
-  elif [[ $name != */* ]]; then
+  elif [[ -x $name ]]; then
     cause="it is not on the PATH; write ./$name"
   else
-    cause='it is not executable; use chmod +x, or put its interpreter before it'
+    cause='it is not executable; put its interpreter before it, '
+    cause+='or use chmod +x if it has a #! line or is a compiled program'
   fi
-  [[ -e $name || $name != *' '* ]] || cause+='; a command and its arguments go without quotes'
+  [[ -e $name || $name != *' '* ]] ||
+    cause+='; a pipeline goes in a script, but a command and its arguments go without quotes'
   stop "cannot run '$name': $cause"
 }
 
@@ -1170,7 +1173,8 @@ choose_path() {
     refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
   elif is_set_aside_path "$name"; then
     cause="'$path' is set aside, as its package does not judge it"
-    skip "$path" "$name" "$cause; rename testdata/$REPLY to have it judged"
+    cause+="; rename testdata/$REPLY to have it judged only if the pairs in it are your own"
+    skip "$path" "$name" "$cause"
   else
     refuse "$path" "no case matches '$path'"
   fi
@@ -1794,7 +1798,7 @@ print_word() {
 
 # Speaks of the tolerance if the difference lies between two decimals.
 show_tolerance() {
-  local expected_offset=$1 actual_offset=$2 reach=200 expected actual
+  local expected_offset=$1 actual_offset=$2 reach=200 expected actual advice
   [[ -z $tolerance ]] || reach=0 # then the offsets are at the start of the words
   expected=$(print_word "$scratch/expected" "$expected_offset" "$reach")
   actual=$(print_word "$scratch/actual" "$actual_offset" "$reach")
@@ -1802,7 +1806,8 @@ show_tolerance() {
   if [[ -n $tolerance ]]; then
     remark "$actual is not within $tolerance of $expected"
   elif [[ $expected$actual == *[.eE]* ]]; then
-    remark 'decimals are compared as text; to allow an error, add for example --tolerance 1e-6'
+    advice='only if the statement allows an error, give that error, as in --tolerance 1e-6'
+    remark "decimals are compared as text; $advice"
   fi
 }
 
@@ -1877,6 +1882,7 @@ print_rerun() {
   local name=$1 words
   find_exact_argument "$name"
   words=("$(dirname -- "$0")/${0##*/}" "${rerun_options[@]}" "$REPLY")
+  [[ -x $0 ]] || words=(bash "${words[@]}")
   ((${#own_command[@]} == 0)) || words+=(-- "${own_command[@]}")
   printf ' %q' "${words[@]}"
 }
@@ -2222,7 +2228,7 @@ make_case() {
     show_input "$stem.in"
   elif ! prepare_answer "$stem.out"; then
     report_faulty_pair "$problem: the reference's answer $REPLY" \
-      "print a blank line on success: --reference 'CMD && echo'"
+      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
     show_input "$stem.in"
   else
     return 0
@@ -2239,7 +2245,7 @@ warn_of_weak_cases() {
   if [[ $gave_input == no ]]; then
     warn "every input for $problem was empty: the generator printed nothing on stdout"
   elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
-    advice='the generator should use its argument as its seed'
+    advice='the generator should use its argument as its seed, and choose among more inputs'
     warn "$repeats of $cases inputs for $problem repeated the one before; $advice"
   elif [[ -z $varied$caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_ANSWERS)); then
     advice='the reference does not read stdin, or the generator is too weak'

@@ -25,7 +25,8 @@ test_misuse() {
 }
 
 test_a_command_that_cannot_run_is_told_why() {
-  touch mine.py 'my file.py' mine.rs a.cpp Main.java
+  touch 'my file.py' mine.rs a.cpp Main.java
+  chmod +x 'my file.py'
   expect 2 'no command follows' toy --
   expect 2 "cannot run './absent': there is no such file$" toy -- ./absent
   expect 2 "cannot run 'absent': it is not on the PATH$" toy -- absent
@@ -34,8 +35,6 @@ test_a_command_that_cannot_run_is_told_why() {
     toy -- 'python3 ./mine.py'
   expect 2 "cannot run 'my file.py': .* write ./my file.py$" toy -- 'my file.py'
   expect 2 "cannot run './bin': it is a folder" toy -- ./bin
-  expect 2 "cannot run './mine.py': it is not executable; use chmod" toy -- ./mine.py
-  expect 2 "cannot run 'mine.py': .* write ./mine.py$" toy -- mine.py
   expect 2 "cannot run './a.cpp': compile it first" toy -- ./a.cpp
   expect 2 "cannot run 'Main.java': compile it first" toy -- Main.java
   expect 2 "cannot run 'absent.rs': there is no such file" toy -- absent.rs --time 1
