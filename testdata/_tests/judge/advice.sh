@@ -46,6 +46,7 @@ test_advice_shows_no_reference_that_hides_a_crash() {
   }
   expect 1 '^BAD' "${stress[@]}" --reference 'false | cat' toy -- true
   print_forms <<<"$output" >advice
+  check [ "$(cat advice)" = 'set -o pipefail; CMD && echo' ]
   print_forms <"$root/testdata/README.md" >>advice
   IFS=$'\n' read -r -d '' -a forms <advice
   check [ ${#forms[@]} = 3 ]
