@@ -597,6 +597,7 @@ stop_group() {
 } 2>/dev/null
 
 # Runs a command that ends in `become`: without limits, but never beyond the life of the script.
+# Only one that starts with `become` keeps the caller's stdout and stderr.
 run_group() {
   local command=("$@")
   start_group "${command[@]}"
@@ -1421,7 +1422,7 @@ run_program() {
   local input=$1 most_bytes=$2 TIMEFORMAT=%3R
   begin_run
   copy_file "$input" "$run_stem.stdin"
-  start_group become_program
+  start_group become_program # outside the block that redirects stderr (see `release_caller`)
   {
     time {
       announce "$REPLY" "$run_count $most_bytes" && end_group "$REPLY"
@@ -2197,6 +2198,7 @@ read_case() {
 
 become_helper() {
   local input=$1 output=$2 code=$3
+  # stderr goes first, so that a failure to open the other two is shown.
   exec 2>"$scratch/helper.stderr" <"$input" >"$output" || exit
   become_with_stack "$BASH" -c "$code" bash
 }
