@@ -513,6 +513,7 @@ become() {
 #   start GROUP                 a tool, which may take as long as the script lives
 #   start GROUP RUN BYTES       a case, with its files $scratch/run.RUN.* and its limit on output
 #   end GROUP                   the group is gone
+#   gone                        the script itself has ended (see `start_lookout`)
 #
 # Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
 # nothing runs unknown to the watchdog, whenever the script is killed.
@@ -533,19 +534,29 @@ read_news_line() {
   partial_news=''
 }
 
-# Closes the caller's stdout and stderr in a new group. A killed script seems alive until it is
-# reaped, and a caller may read those to their end first. Bash keeps a copy of what a block or a
-# function call redirects, so around a fork only `exec` may redirect the two.
-release_caller() {
-  exec &>/dev/null
+# Its group is its own, so that it outlives a kill of the script's whole group.
+fork_lookout() {
+  set -m
+  tail -c 4 <&0 >&9 6>&- &
+}
+
+# To `kill -0`, a killed script lives until it is reaped, and its caller may first wait for every
+# group to close stdout and stderr. But descriptor 5 closes at once, and only then does the lookout,
+# a `tail`, pass `gone` on to the news. That has no newline, which might complete half a group's id.
+start_lookout() {
+  exec 5> >(fork_lookout) && printf gone >&5 # a system without /dev/fd goes without
+} 2>/dev/null
+
+# For a reader of the news, as far as it has read.
+script_lives() {
+  [[ $partial_news != *gone ]] && kill -0 "$$" 2>/dev/null
 }
 
 # Runs in a new group. The wait is a busy one, as the script's line follows the fork at once.
 once_announced() {
   local command=("$@") line=''
-  [[ ${command[0]} == become ]] || release_caller # a build or a suite writes to the caller
   while [[ $line != start* ]]; do
-    kill -0 "$$" 2>/dev/null || exit
+    script_lives || exit
     read_news_line <&7 && line=$REPLY
   done
   "${command[@]}"
@@ -556,10 +567,10 @@ fork_group() {
   local command=("$@")
   set -m # job control is the one portable way to make a group
   # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
-  # no stderr, and the command gets the real one back from descriptor 8. Descriptor 6 is closed
-  # because it would keep the witness alive (see `start_witness`).
-  exec 8>&2 2>/dev/null
-  "${command[@]}" 2>&8 6>&- 8>&- &
+  # no stderr, and the command gets the real one back from descriptor 8. Descriptors 5 and 6 are
+  # closed because they would keep the lookout and the witness waiting.
+  exec 8>&2 2>/dev/null # a redirected block would leave the group a hidden copy of stderr
+  "${command[@]}" 2>&8 5>&- 6>&- 8>&- &
   REPLY=$!
   exec 2>&8 8>&-
   set +m
@@ -597,7 +608,6 @@ stop_group() {
 } 2>/dev/null
 
 # Runs a command that ends in `become`: without limits, but never beyond the life of the script.
-# Only one that starts with `become` keeps the caller's stdout and stderr.
 run_group() {
   local command=("$@")
   start_group "${command[@]}"
@@ -673,9 +683,9 @@ stop_timer() {
 # Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
   local timed_run=''
-  release_caller
+  exec &>/dev/null
   trap '' HUP # a subshell that the terminal hangs up on passes the signal to every job
-  while kill -0 "$$"; do
+  while script_lives; do
     sleep 0.02
     read_news
     if [[ ${running_case[1]} != "$timed_run" ]]; then
@@ -749,6 +759,7 @@ set_up() {
   start_witness
   make_scratch
   open_news
+  start_lookout
   fork_group watchdog <"$scratch/news"
   watchdog_group=$REPLY
 }
@@ -1422,7 +1433,7 @@ run_program() {
   local input=$1 most_bytes=$2 TIMEFORMAT=%3R
   begin_run
   copy_file "$input" "$run_stem.stdin"
-  start_group become_program # outside the block that redirects stderr (see `release_caller`)
+  start_group become_program
   {
     time {
       announce "$REPLY" "$run_count $most_bytes" && end_group "$REPLY"
@@ -2166,9 +2177,10 @@ write_generated() {
 # closes. Then it lingers, or its id could pass to a stranger before the script kills the group.
 serve_cases() {
   local pipe=$1 command=("${@:2}")
+  exec 8>&2 2>/dev/null # hides bash's own "Aborted", while the generator gets the real stderr
   {
     echo unknown >"$scratch/generator.status"
-    (become_with_stack "${command[@]}" 2>"$scratch/generator.stderr")
+    (become_with_stack "${command[@]}" 2>&8 8>&-)
     echo $? >"$scratch/generator.status"
   } >"$pipe"
   while kill -0 "$$"; do
@@ -2308,7 +2320,6 @@ judge_crate_generator() {
     judge_generated "$problem" read_case
     stop_group "$server" # while the pipe is open, or the generator might complain of it
   } <"$pipe"
-  cat "$scratch/generator.stderr" >&2 # by way of a file, or a stuck generator could hold the caller
 }
 
 # ---- 18. Main: set up, and judge each problem ----------------------------------------------------

@@ -117,8 +117,9 @@ replace_builtin() {
 
 # Makes the judge signal itself between the fork of a case and its announcement.
 signal_after_the_fork() {
-  local signal=$1
-  replace_builtin 'set() {
+  local signal=$1 other_definition=$2
+  replace_builtin "$other_definition"'
+  set() {
     builtin set "$@"
     [[ $1 != +m || -z $run_stem ]] || { echo $! >pids; sleep 0.3; kill -'"$signal"' $$; }
   }'
@@ -130,7 +131,7 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   check [ $? = 137 ]
   check none_survive
   check eventually is_empty "$TMPDIR"
-  # This caller never collects the judge, which therefore seems to live on.
+  # This caller never reaps the judge, which therefore seems to live on.
   signal_after_the_fork TERM
   start_job sh -c '"$@" & : >ready; exec sleep 30' - "${judge[@]}" toy -- touch ran
   check eventually [ -s pids ]
@@ -139,45 +140,6 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   signal_job KILL
   wait_for_job
   check [ ! -e ran ]
-}
-
-# Kills the judge once the file `pids` is written, as Python's manual ends a child. That reads both
-# pipes to their end before it reaps the judge.
-kill_and_read_to_the_end() {
-  local arguments=("$@")
-  output=$(PATH=$PWD/bin:$PATH python3 - "${judge[@]}" "${arguments[@]}" 2>&1 <<'PYTHON'
-import os, subprocess, sys, time
-judge = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-deadline = time.monotonic() + 10
-while not os.path.exists("pids") and time.monotonic() < deadline:
-    time.sleep(0.02)
-judge.kill()
-try:
-    judge.communicate(timeout=10)
-finally:
-    judge.wait()
-PYTHON
-  )
-  check [ $? = 0 ]
-  check none_survive
-  check eventually is_empty "$TMPDIR"
-}
-
-test_a_killed_judge_lets_its_caller_go() {
-  local stress=(--time 60 --stress 2)
-  python3 -c '' 2>/dev/null || ! skip 'this caller needs python3' || return
-  add_tool stuck 'echo $$ >id; mv id pids; exec sleep 50'
-  kill_and_read_to_the_end --time 60 toy -- stuck
-  can_measure_memory && kill_and_read_to_the_end --time 60 --memory 64 toy -- stuck
-  kill_and_read_to_the_end "${stress[@]}" --generator echo --reference cat toy -- stuck
-  kill_and_read_to_the_end "${stress[@]}" --generator stuck --reference cat toy -- cat
-  kill_and_read_to_the_end "${stress[@]}" --generator echo --reference stuck toy -- cat
-  add_generator $'7 7\n8 8\n'
-  kill_and_read_to_the_end "${stress[@]}" toy -- stuck
-  add_crate 'echo 7 7; exec stuck'
-  kill_and_read_to_the_end "${stress[@]}" toy -- cat
-  signal_after_the_fork KILL
-  kill_and_read_to_the_end toy -- true
 }
 
 # Linux may show the start of a write before its rest, if it crosses a page of the file.

@@ -50,6 +50,29 @@ C
   check lacks setpgid
 }
 
+test_a_system_without_dev_fd() {
+  preload <<'C' || return
+#include <errno.h>
+#include <linux/fcntl.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+int open(const char *path, int flags, int mode) {
+  if (strncmp(path, "/dev/fd/", 8)) return syscall(SYS_openat, AT_FDCWD, path, flags, mode);
+  errno = ENOENT;
+  return -1;
+}
+C
+  expect 1 '^RE' toy -- cat /dev/fd/0
+  verdict AC 'sleep 0.2; echo 15'
+  check lacks /dev/fd
+  verdict TLE 'sleep 30' --time 0.1
+  has_python || return
+  add_stuck_tool stuck
+  kill_and_read_to_the_end --time 60 toy -- stuck
+}
+
 test_a_grep_that_strips_carriage_returns() {
   add_tool grep "cat \"\${3:--}\" | tr -d '\r' | '$(type -P grep)' \"\$1\" \"\$2\""
   printf '5 3\r\n' >"$data/one.in"

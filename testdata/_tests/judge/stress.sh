@@ -113,6 +113,26 @@ test_stress_shows_only_the_generators_own_words_when_it_aborts() {
   done
 }
 
+test_stress_passes_on_a_generators_stderr_as_it_is_written() {
+  add_crate 'echo 7 7; echo "try 2" >&2; : >ready; exec sleep 30'
+  start_job "${judge[@]}" --stress 2 toy -- cat
+  check grep -q 'try 2' printed
+  check [ -z "$(find "$TMPDIR" -type f -exec grep -l 'try 2' {} +)" ]
+  signal_job TERM
+  wait_for_job
+}
+
+test_stress_keeps_no_stderr_of_a_generator_for_the_end() {
+  add_crate 'printf "1 2 " >&2; echo 7 7; echo 8 8'
+  PATH=$PWD/bin:$PATH expect 0 '^2 passed, 0 failed$' --stress 2 toy -- cat
+  check matches '^1 2 AC'
+  add_crate 'seq -f "try %g" 1000 >&2; echo 7 7'
+  PATH=$PWD/bin:$PATH expect 1 '^try 1000$' --stress 1000 toy -- true
+  output=$(sed -n '/^WA/,$p' <<<"$output")
+  check matches rerun:
+  check lacks '^try'
+}
+
 test_stress_goes_past_a_problem_with_no_generator() {
   mkdir -p "$tree"/testdata/{a_first,bored_game} "$tree/a_first/src"
   echo 'fn main() {}' >"$tree/a_first/src/main.rs"
