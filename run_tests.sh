@@ -1441,6 +1441,8 @@ run_program() {
   } 2>"$run_stem.clock" || cannot_write
   run_status=$REPLY
   read -r run_seconds 2>/dev/null <"$run_stem.clock" || cannot_write
+  # Bash 5.3 rounds up without carrying, and so prints 1.9996 as `1.:00`.
+  [[ $run_seconds != *.:00 ]] || run_seconds=$((${run_seconds%.*} + 1)).000
   replace_lost_output
   run_peak=0
   if [[ -s $run_stem.peak ]]; then # left by `cap_memory`

@@ -45,6 +45,12 @@ by_bare_loop() {
   done
 }
 
+# Divides the two readings on each line. Bash 5.3 prints a time just under 2 s as `1.:00`.
+divide_readings() {
+  awk 'function seconds(reading) { return reading ~ /:/ ? reading + 1 : reading }
+    { printf "%.2f\n", seconds($1) / seconds($2) }'
+}
+
 # Prints the median ratio of two ways to judge a problem, over an odd number of rounds.
 print_ratio() {
   local problem=$1 rounds=$2 measured=$3 baseline=$4 round measured_seconds baseline_seconds
@@ -52,7 +58,7 @@ print_ratio() {
     measured_seconds=$({ time "$measured" "$problem" >/dev/null; } 2>&1)
     baseline_seconds=$({ time "$baseline" "$problem" >/dev/null; } 2>&1)
     echo "$measured_seconds $baseline_seconds"
-  done | awk '{ printf "%.2f\n", $1 / $2 }' | sort -n | sed -n "$((rounds / 2 + 1))p"
+  done | divide_readings | sort -n | sed -n "$((rounds / 2 + 1))p"
 }
 
 add_cases 100 hundred

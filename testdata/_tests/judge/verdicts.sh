@@ -78,6 +78,29 @@ test_time_limit() {
   verdict AC 'sleep 0.6; echo 15' --time 1.5
 }
 
+# A TIMEFORMAT without a percent sign is printed as it stands.
+give_clock_reading() {
+  local reading=$1
+  sed "s/TIMEFORMAT=%3R/TIMEFORMAT=$reading/" "$root/run_tests.sh" >"$tree/run_tests.sh"
+}
+
+test_a_time_that_bash_rounds_without_carrying() {
+  give_clock_reading 0.:00
+  verdict 'TLE  1\.000s  toy/one$' 'echo 15' --time 0.999
+  verdict 'AC   1\.000s  toy/one$' 'echo 15' --time 1
+  verdict 'WA   1\.000s  toy/one$' 'echo 16'
+  give_clock_reading 9.:00
+  verdict 'TLE  10\.000s  toy/one$' 'echo 15' --time 9.999
+  give_clock_reading 9.999
+  verdict 'AC   9\.999s  toy/one$' 'echo 15' --time 9.999
+}
+
+test_the_benchmark_carries_a_rounded_time_too() {
+  sed -n '/^divide_readings()/,/^}/p' "$here/benchmark.sh" >divide.sh
+  output=$(printf '%s\n' '2.:00 0.:00' '1.500 0.500' | "$BASH" -c '. ./divide.sh; divide_readings')
+  check [ "$output" = $'3.00\n3.00' ]
+}
+
 test_output_limit() {
   verdict 'OLE .*\(past 1 MiB\)$' 'yes' --time 30
   verdict OLE 'cat /dev/zero' --time 30
