@@ -357,13 +357,15 @@ require_command() {
   elif [[ $name =~ $compiled ]]; then
     cause='compile it first, and give the program; only Rust files are compiled for you'
   elif [[ -x $name ]]; then
-    cause="it is not on the PATH; write ./$name"
+    cause="it is not on the PATH; write ./$name, or put its interpreter before it if it is a script"
   else
     cause='it is not executable; put its interpreter before it, '
     cause+='or use chmod +x if it has a #! line or is a compiled program'
   fi
-  [[ -e $name || $name != *' '* ]] ||
-    cause+='; a pipeline goes in a script, but a command and its arguments go without quotes'
+  if [[ ! -e $name && $name == *' '* ]]; then
+    cause+="; a pipeline goes as bash -o pipefail -c 'A | B', "
+    cause+='but a command and its arguments go without quotes'
+  fi
   stop "cannot run '$name': $cause"
 }
 
@@ -1185,7 +1187,7 @@ choose_path() {
     refuse "$path" "unknown problem '$problem': there is no folder testdata/$problem"
   elif is_set_aside_path "$name"; then
     cause="'$path' is set aside, as its package does not judge it"
-    cause+="; rename testdata/$REPLY to have it judged only if the pairs in it are your own"
+    cause+="; only if the pairs are your own, rename testdata/$REPLY to have it judged"
     skip "$path" "$name" "$cause"
   else
     refuse "$path" "no case matches '$path'"

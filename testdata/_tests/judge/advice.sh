@@ -21,8 +21,16 @@ test_advice_for_a_script_starts_with_its_interpreter() {
   printf '#!/bin/sh\necho 15\n' >mine
   expect 2 "$advice" toy -- mine
   chmod +x mine
-  expect 2 "'mine': it is not on the PATH; write ./mine\$" toy -- mine
+  expect 2 "'mine': it is not on the PATH; write ./mine, or " toy -- mine
   expect 0 '^AC' toy -- ./mine
+}
+
+# On a Windows drive every file has the run bit.
+test_advice_for_a_script_with_only_a_run_bit_offers_its_interpreter() {
+  echo 'BEGIN { print 15 }' >mine.awk
+  chmod +x mine.awk
+  expect 2 'write ./mine.awk, or put its interpreter before it if it is a script$' toy -- mine.awk
+  expect 0 '^AC' toy -- awk -f mine.awk
 }
 
 test_advice_for_a_rust_script_names_all_that_it_lacks() {
@@ -33,10 +41,25 @@ test_advice_for_a_rust_script_names_all_that_it_lacks() {
 }
 
 # Without its quotes, a pipeline would take the judge's own output and hide its exit status.
-test_advice_to_drop_the_quotes_is_not_for_a_pipeline() {
-  expect 2 'a pipeline goes in a script, but a command .* without quotes$' toy -- 'echo 15 | cat'
-  add_tool pipeline 'echo 15 | cat'
-  expect 0 '^AC' toy -- bin/pipeline
+test_advice_for_a_pipeline_hides_no_crash() {
+  local form="bash -o pipefail -c 'A | B'"
+  add_tool crash 'echo 15; exit 3'
+  expect 2 'but a command .* without quotes$' toy -- 'bin/crash | tail -1'
+  check grep -qF "a pipeline goes as $form, but" <<<"$output"
+  check grep -qF -e "-- $form" "$root/testdata/README.md"
+  expect 0 '^AC' toy -- bash -o pipefail -c 'echo 15 | tail -1'
+  expect 1 '^RE .*exit status 3' toy -- bash -o pipefail -c 'bin/crash | tail -1'
+}
+
+test_advice_that_a_script_needs_its_own_pipefail() {
+  local stress=(--stress 1 --generator echo --reference 'set -o pipefail; bash ref.sh')
+  echo '{ echo 15; exit 3; } | cat' >ref.sh
+  expect 0 '^AC' "${stress[@]}" toy -- echo 15
+  expect 0 '^AC' toy -- bash -o pipefail -c 'bash ref.sh'
+  echo 'set -o pipefail; { echo 15; exit 3; } | cat' >ref.sh
+  expect 1 '^BAD  toy: the reference failed' "${stress[@]}" toy -- echo 15
+  expect 1 '^RE' toy -- bash ref.sh
+  check grep -q 'needs bash and its own `set -o pipefail`' "$root/testdata/README.md"
 }
 
 test_advice_shows_no_reference_that_hides_a_crash() {
@@ -64,8 +87,9 @@ test_advice_shows_no_reference_that_hides_a_crash() {
 test_advice_to_rename_a_folder_is_only_for_pairs_of_your_own() {
   add_pair secret/1 '15\n'
   add_pair invalid_output/1 '15\n'
-  expect 2 'rename testdata/toy/invalid_output .* only if the pairs in it are your own ' \
+  expect 2 '; only if the pairs are your own, rename testdata/toy/invalid_output ' \
     toy/invalid_output -- echo 15
+  check grep -q 'Only if the pairs .* are your own, rename' "$root/testdata/README.md"
   mv "$data"/{invalid_output,own}
   expect 0 '^1 passed' toy/own -- echo 15
 }

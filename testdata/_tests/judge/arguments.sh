@@ -33,7 +33,7 @@ test_a_command_that_cannot_run_is_told_why() {
   expect 2 "'python3 mine.py': it is not on the PATH; .* without quotes$" toy -- 'python3 mine.py'
   expect 2 "'python3 ./mine.py': there is no such file; .* without quotes$" \
     toy -- 'python3 ./mine.py'
-  expect 2 "cannot run 'my file.py': .* write ./my file.py$" toy -- 'my file.py'
+  expect 2 "cannot run 'my file.py': .* write ./my file.py, or .* a script$" toy -- 'my file.py'
   expect 2 "cannot run './bin': it is a folder" toy -- ./bin
   expect 2 "cannot run './a.cpp': compile it first" toy -- ./a.cpp
   expect 2 "cannot run 'Main.java': compile it first" toy -- Main.java

@@ -120,7 +120,7 @@ test_skipped_arguments_alone_are_refused_with_a_way_out() {
     check lacks 'goes after'
   done
   for path in toy/bad{,/deep,/deep/1.in}; do
-    expect 2 "^error: '$path' is set aside.*; rename testdata/toy/bad to have it judged " "$path"
+    expect 2 "^error: '$path' is set aside.*, rename testdata/toy/bad to have it judged " "$path"
     check lacks 'goes after'
   done
 }
