@@ -761,9 +761,9 @@ set_up() {
   start_witness
   make_scratch
   open_news
-  start_lookout
   fork_group watchdog <"$scratch/news"
   watchdog_group=$REPLY
+  start_lookout # last, since until the watchdog runs a kill leaves the folder behind
 }
 
 # ---- 8. Find: pair the files of a problem into cases ---------------------------------------------
