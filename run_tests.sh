@@ -546,7 +546,8 @@ fork_lookout() {
 # group to close stdout and stderr. But descriptor 5 closes at once, and only then does the lookout,
 # a `tail`, pass `gone` on to the news. That has no newline, which might complete half a group's id.
 start_lookout() {
-  exec 5> >(fork_lookout) && printf gone >&5 # a system without /dev/fd goes without
+  exec 5> >(fork_lookout) || return # a system without /dev/fd goes without
+  (printf gone >&5) # only a fork makes bash 3.2 close its copy of 5, which a group would inherit
 } 2>/dev/null
 
 # For a reader of the news, as far as it has read.
