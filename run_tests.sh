@@ -536,15 +536,16 @@ read_news_line() {
   partial_news=''
 }
 
-# Its group is its own, so that it outlives a kill of the script's whole group.
+# The lookout is a `tail`, which passes its input on to the news only when that input ends. It has
+# a group of its own, to outlive a kill of the script's whole group.
 fork_lookout() {
   set -m
   tail -c 4 <&0 >&9 6>&- &
 }
 
 # To `kill -0`, a killed script lives until it is reaped, and its caller may first wait for every
-# group to close stdout and stderr. But descriptor 5 closes at once, and only then does the lookout,
-# a `tail`, pass `gone` on to the news. That has no newline, which might complete half a group's id.
+# group to close stdout and stderr. But descriptor 5 closes at once, and the lookout then says
+# `gone`. No newline goes with it, since one could complete a line that holds only half an id.
 start_lookout() {
   exec 5> >(fork_lookout) || return # a system without /dev/fd goes without
   (printf gone >&5) # only a fork makes bash 3.2 close its copy of 5, which a group would inherit
