@@ -765,7 +765,8 @@ set_up() {
   open_news
   fork_group watchdog <"$scratch/news"
   watchdog_group=$REPLY
-  start_lookout # last, since until the watchdog runs a kill leaves the folder behind
+  # It comes last, since until the watchdog runs, SIGKILL would leave the folder behind.
+  start_lookout
 }
 
 # ---- 8. Find: pair the files of a problem into cases ---------------------------------------------
