@@ -540,7 +540,7 @@ read_news_line() {
 # a group of its own, to outlive a kill of the script's whole group.
 fork_lookout() {
   set -m
-  tail -c 4 <&0 >&9 6>&- &
+  tail -c 4 <&0 >&9 6>&- & # the four bytes of `gone`; without <&0, a job here would read /dev/null
 }
 
 # To `kill -0`, a killed script lives until it is reaped, and its caller may first wait for every

@@ -21,7 +21,7 @@ test_advice_for_a_script_starts_with_its_interpreter() {
   printf '#!/bin/sh\necho 15\n' >mine
   expect 2 "$advice" toy -- mine
   chmod +x mine
-  expect 2 "'mine': it is not on the PATH; write ./mine, or " toy -- mine
+  expect 2 "'mine': it is not on the PATH; write ./mine, or .* a script\$" toy -- mine
   expect 0 '^AC' toy -- ./mine
 }
 

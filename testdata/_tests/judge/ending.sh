@@ -133,12 +133,8 @@ test_a_program_does_not_start_before_the_watchdog_knows_of_it() {
   check eventually is_empty "$TMPDIR"
   # This caller never reaps the judge, which therefore seems to live on.
   signal_after_the_fork TERM
-  start_job sh -c '"$@" & : >ready; exec sleep 30' - "${judge[@]}" toy -- touch ran
-  check eventually [ -s pids ]
-  check none_survive
-  check eventually is_empty "$TMPDIR"
-  signal_job KILL
-  wait_for_job
+  start_unreaped toy -- touch ran
+  check_and_end_the_caller
   check [ ! -e ran ]
 }
 
