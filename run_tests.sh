@@ -505,6 +505,8 @@ kill_groups() {
 # Replaces this subshell by the command "$@", in the caller's environment. As locals, the caller's
 # variables hide the script's own, which is why the parameters can have no name here.
 become() {
+  # Every group is a background job, which `stty tostop` would stop as it writes to the terminal.
+  [[ ! -t 1 && ! -t 2 ]] || trap '' TTOU
   export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
   local -x "${caller_environment[@]}" 2>/dev/null
   exec -- "$@" 7<&- 9>&-

@@ -3,10 +3,6 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
-has_python() {
-  python3 -c '' 2>/dev/null || ! skip 'this caller needs python3'
-}
-
 add_stuck_tool() {
   local name=$1
   add_tool "$name" 'echo $$ >id; mv id pids; exec sleep 50'

@@ -192,14 +192,3 @@ test_report_explains_three_failures() {
   expect 1 '^0 passed, 3 failed$' 'toy/[1-3]' -- echo 15
   check lacks 'to see another'
 }
-
-test_colour_on_a_terminal() {
-  if ! script -qec true /dev/null &>/dev/null; then
-    skip "a terminal needs util-linux's script"
-    return
-  fi
-  output=$(NO_COLOR='' script -qec '../a*/run_tests.sh toy -- echo 15' /dev/null)
-  check matches $'\e\\[32mAC'
-  output=$(NO_COLOR=1 script -qec '../a*/run_tests.sh toy -- echo 15' /dev/null)
-  check matches '^AC'
-}

@@ -158,6 +158,10 @@ is_linux() {
   [[ $OSTYPE == linux* ]] || ! skip "$need needs Linux"
 }
 
+has_python() {
+  python3 -c '' 2>/dev/null || ! skip 'this needs python3'
+}
+
 can_measure_memory() {
   command time true 2>/dev/null || ! skip 'measuring memory needs the time program'
 }
