@@ -2208,6 +2208,7 @@ read_case() {
   report BAD "${problem}_cases gave $((number - 1)) of $stress cases"
   if [[ $status != 0 ]]; then
     remark "it failed (exit status $status)"
+    remark 'the generator runs ahead of the verdicts, so any stderr from it is above them'
   elif [[ -n $has_line ]]; then
     remark "its line $number is no case: '${line:0:200}'"
     remark "a line is 'INPUT ANSWER' with a one-word answer, or 'INPUT => ANSWER'"

@@ -103,6 +103,18 @@ test_stress_takes_no_line_that_a_generator_died_in() {
   check matches '^1 passed, 1 failed$'
 }
 
+test_stress_leads_from_a_generators_failure_to_its_stderr() {
+  local pointer='the generator runs ahead of the verdicts, so any stderr from it is above them'
+  add_crate 'echo why >&2; seq -f "%g 7" 20; exit 101'
+  PATH=$PWD/bin:$PATH expect 1 '^why$' --stress 30 toy -- echo 7
+  output=$(sed -n '/^BAD/,$s/^ \{5\}//p' <<<"$output")
+  check [ "$output" = "it failed (exit status 101)"$'\n'"$pointer" ]
+  # The report on a generator that did not fail holds the cause itself.
+  add_generator word
+  PATH=$PWD/bin:$PATH expect 1 'is no case' --stress 1 toy -- cat
+  check lacks stderr
+}
+
 test_stress_shows_only_the_generators_own_words_when_it_aborts() {
   local signal
   for signal in ABRT SEGV KILL; do
