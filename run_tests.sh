@@ -1385,15 +1385,19 @@ become_with_stack() {
   become "$@"
 }
 
-# Sets REPLY to the KiB in the last report of `meter`, or to 0 if it was killed first.
+# Sets REPLY to the KiB in the last report of `meter`, or to 0 if it was killed first. GNU `time`
+# leaves the report open to the program, so only the last figure with a label counts.
 read_peak() {
-  REPLY=$(awk '/^[0-9]+$/ || /maximum res/ { print $1 }' "$scratch/peak")
+  REPLY=$(awk '
+    /peak_KiB=[1-9][0-9]*$/ { sub(/.*=/, ""); peak = $0 }
+    /^ *[1-9][0-9]* +maximum resident/ { peak = $1 }
+    END { print peak }' "$scratch/peak")
   REPLY=$((REPLY / meter_unit))
 }
 
 find_meter() {
   local style
-  for style in 'time -f %M' 'gtime -f %M' 'time -l'; do
+  for style in 'time -f peak_KiB=%M' 'gtime -f peak_KiB=%M' 'time -l'; do
     read -r -a meter <<<"$style"
     meter+=(-o "$scratch/peak")
     "${meter[@]}" true 2>/dev/null || continue

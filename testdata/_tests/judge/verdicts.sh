@@ -164,8 +164,19 @@ test_a_program_is_stopped_at_the_memory_limit() {
 }
 
 test_memory_is_shown_rounded_up() {
-  add_tool time 'echo 5121 >"$4"; shift 4; "$@"'
+  add_tool time 'echo "$2" | sed s/%M/5121/ >"$4"; shift 4; "$@"'
   PATH=$PWD/bin:$PATH verdict 'MLE .* 6 MB ' 'echo 15' --memory 5
+}
+
+# GNU `time` leaves its report open to the program as descriptor 3.
+test_memory_is_not_read_from_the_programs_words() {
+  local words
+  can_measure_memory || return
+  for words in 99 '42\n' '08\n' 'maximum result\n' '999999 maximum resident\n' peak_KiB=99; do
+    verdict 'AC .* [1-9][0-9]? MB  toy/one$' "printf '$words' >&3; echo 15" --memory 64
+  done
+  verdict 'AC .* [1-9][0-9]? MB  toy/one$' 'seq 999000 999999 >/dev/fd/3; echo 15' --memory 64
+  verdict 'TLE .* \? MB ' 'echo 42 >&3; sleep 30' --memory 64 --time 0.2
 }
 
 test_memory_by_bsd_time() {
