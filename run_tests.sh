@@ -464,6 +464,17 @@ parse_arguments() {
 
 # ---- 7. Processes: start, watch and end every process, however the run ends ----------------------
 
+#   script    starts the rest, and tells what runs through a file, the news
+#   groups    a process group for each case and tool, so that one signal reaches all that it forks
+#   watchdog  reads the news, enforces the limits, and cleans up if the script is killed outright
+#   witness   an idle `cat` in the script's own group, which dies of every Ctrl-C
+#   lookout   an idle `tail` in a group of its own, which outlives a kill of the script's group
+#
+# The script and its foreground tools hold descriptors 5 and 6, the pipes to the lookout and the
+# witness. Those two wait until theirs closes, so no group may hold either, nor may the watchdog.
+# Descriptor 7 reads the news and 9 writes it. The watchdog and the lookout inherit both, and a
+# group has them until `become`. Descriptor 8 holds the real stderr while a shell's own is hidden.
+
 # Calls: Folders, Files
 # Takes: caller_environment, scratch, MEBIBYTE, time_limit, memory_limit
 # Owns:
@@ -512,15 +523,15 @@ become() {
   exec -- "$@" 7<&- 9>&-
 }
 
-# The script tells its watchdog what runs through the file $scratch/news, a line at a time:
+# The news is the file $scratch/news, which grows a line at a time:
 #
 #   start GROUP                 a tool, which may take as long as the script lives
 #   start GROUP RUN BYTES       a case, with its files $scratch/run.RUN.* and its limit on output
 #   end GROUP                   the group is gone
 #   gone                        the script itself has ended (see `start_lookout`)
 #
-# Descriptor 9 writes the news. Descriptor 7 lets each new group wait for its own line, so that
-# nothing runs unknown to the watchdog, whenever the script is killed.
+# Each new group waits for its own line, so that nothing runs unknown to the watchdog, whenever the
+# script is killed.
 open_news() {
   exec 9>>"$scratch/news" || cannot_write
   exec 7<"$scratch/news" || cannot_write
@@ -538,18 +549,18 @@ read_news_line() {
   partial_news=''
 }
 
-# The lookout is a `tail`, which passes its input on to the news only when that input ends. It has
-# a group of its own, to outlive a kill of the script's whole group.
+# `tail` passes its input on to the news only when that input ends.
 fork_lookout() {
   set -m
   tail -c 4 <&0 >&9 6>&- & # the four bytes of `gone`; without <&0, a job here would read /dev/null
 }
 
 # To `kill -0`, a killed script lives until it is reaped, and its caller may first wait for every
-# group to close stdout and stderr. But descriptor 5 closes at once, and the lookout then says
-# `gone`. No newline goes with it, since one could complete a line that holds only half an id.
+# group to close stdout and stderr. But the lookout says `gone`, and so starts the clean-up, as soon
+# as the script is dead and any foreground tool that it was waiting for has ended. No newline goes
+# with that word, since one could complete a line that holds only half an id.
 start_lookout() {
-  exec 5> >(fork_lookout) || return # a system without /dev/fd goes without
+  exec 5> >(fork_lookout) || return # a bash that needs /dev/fd and lacks it goes without
   (printf gone >&5) # only a fork makes bash 3.2 close its copy of 5, which a group would inherit
 } 2>/dev/null
 
@@ -573,8 +584,7 @@ fork_group() {
   local command=("$@")
   set -m # job control is the one portable way to make a group
   # On macOS the new shell may complain of `setpgid` though the group is made. So it starts with
-  # no stderr, and the command gets the real one back from descriptor 8. Descriptors 5 and 6 are
-  # closed because they would keep the lookout and the witness waiting.
+  # no stderr, and only the command gets the real one back.
   exec 8>&2 2>/dev/null # a redirected block would leave the group a hidden copy of stderr
   "${command[@]}" 2>&8 5>&- 6>&- 8>&- &
   REPLY=$!
@@ -686,7 +696,6 @@ stop_timer() {
   wait
 }
 
-# Enforces the limits, and cleans up if the script is killed outright.
 watchdog() {
   local timed_run=''
   exec &>/dev/null
@@ -710,14 +719,13 @@ watchdog() {
   remove_scratch
 }
 
-# Bash drops a Ctrl-C that comes just as a foreground command ends. The witness is an idle `cat`
-# in the script's own group, which dies of every Ctrl-C. It ends when descriptor 6 is closed.
+# Bash drops a Ctrl-C that comes just as a foreground command ends, so it takes a witness to tell.
 start_witness() {
   set -m # or bash 3.2 and 5.3 would start it with INT ignored
   if exec 6> >(exec cat >/dev/null) && kill -0 "$!"; then
     witness=$!
   else
-    witness=$$ # a system without /dev/fd goes without
+    witness=$$ # a bash that needs /dev/fd and lacks it goes without
   fi
   set +m
 } 2>/dev/null
