@@ -140,7 +140,8 @@ pub(crate) fn play(mut ring: Vec<u32>, rolls: usize) -> Vec<u32> {
 pub(crate) fn stretch(ring: &[u32], prime: usize) -> Vec<u32> {
     let size = ring.len();
     // A difference array: mark where each cell's run of p alternating terms starts and stops.
-    let mut runs: Vec<i64> = vec![0; size + 2 * prime]; // below 2 · size · MODULUS
+    // A sum takes at most p terms from each cell, so |sum| < size · p · MODULUS < 2⁵⁰.
+    let mut runs: Vec<i64> = vec![0; size + 2 * prime];
     for (cell, &ways) in ring.iter().enumerate() {
         let start = (prime * (cell + size - 1) + 1) % size;
         runs[start] += i64::from(ways);

@@ -10,7 +10,7 @@
 #[path = "main.rs"]
 mod solution;
 
-// By no name, so that the crate still builds when main.rs is somebody's own solution.
+// A glob import, so that the crate still builds when main.rs is somebody's own, with no `answer`.
 #[allow(unused_imports)]
 pub use solution::*;
 

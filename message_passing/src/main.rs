@@ -98,7 +98,8 @@ fn main() -> ExitCode {
     input::run(FIELDS, |d, t| Ok(answer(d as usize, t).to_string()))
 }
 
-/// Squares by a Fourier transform. Errors stay under 0.11, so rounding is exact.
+/// Squares by a Fourier transform. Errors stay under 0.11, so rounding is exact. The proof is in
+/// this crate's README, under "Why rounding makes the transform exact".
 pub(crate) mod transform {
     use super::MODULUS;
     use std::ops::{Add, Mul, Sub};
@@ -181,7 +182,8 @@ pub(crate) mod transform {
     /// The schoolbook square, with `root` put for x to the power `BLOCK`.
     fn square_block<const BLOCK: usize>(re: Parts, im: Parts, root: Complex) {
         let terms: [Complex; BLOCK] = std::array::from_fn(|k| Complex(re[k], im[k]));
-        // A length cannot be computed from `BLOCK`. Adding to −0.0 compiles to nothing.
+        // Stable Rust does not allow `2 * BLOCK` as an array's length, so this takes the largest.
+        // Adding to −0.0 compiles to nothing.
         let mut product = [Complex(-0.0, -0.0); 2 * MAX_BLOCK];
         for (j, &term) in terms.iter().enumerate() {
             product[2 * j] = product[2 * j] + term * term;
