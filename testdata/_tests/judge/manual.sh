@@ -47,8 +47,6 @@ test_manual() {
   # Whoever has followed the manual has the crate that it creates.
   rm -rf largest
   sed 's/"largest",\{0,1\}//' "$root/Cargo.toml" >Cargo.toml
-  mkdir -p "$CARGO_TARGET_DIR"
-  ln -s "$CARGO_TARGET_DIR" target
   for page in {.,bored_game,message_passing,testdata}/README.md; do
     if grep -q python3 "$root/$page" && ! python3 -c '' 2>/dev/null; then
       skip "$page needs python3"
