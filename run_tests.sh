@@ -464,11 +464,13 @@ parse_arguments() {
 
 # ---- 7. Processes: start, watch and end every process, however the run ends ----------------------
 
-#   script    starts the rest, and tells what runs through a file, the news
-#   groups    a process group for each case and tool, so that one signal reaches all that it forks
+# These take part in a run:
+#
+#   script    starts the rest, and lists what is running in a file called the news
+#   groups    one for each case and background tool, so that a signal reaches all that it forks
 #   watchdog  reads the news, enforces the limits, and cleans up if the script is killed outright
 #   witness   an idle `cat` in the script's own group, which dies of every Ctrl-C
-#   lookout   an idle `tail` in a group of its own, which outlives a kill of the script's group
+#   lookout   an idle `tail` that reports the script's end; its own group lets it outlive a `killpg`
 #
 # The script and its foreground tools hold descriptors 5 and 6, the pipes to the lookout and the
 # witness. Those two wait until theirs closes, so no group may hold either, nor may the watchdog.
