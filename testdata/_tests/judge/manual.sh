@@ -48,8 +48,7 @@ test_manual() {
   rm -rf largest
   sed 's/"largest",\{0,1\}//' "$root/Cargo.toml" >Cargo.toml
   for page in {.,bored_game,message_passing,testdata}/README.md; do
-    if grep -q python3 "$root/$page" && ! python3 -c '' 2>/dev/null; then
-      skip "$page needs python3"
+    if grep -q python3 "$root/$page" && ! has_python; then
       continue
     fi
     print_console_blocks "$root/$page" | hide_times >"$work/shown"
