@@ -1,5 +1,7 @@
 //! Minion's bored game: counts the sequences of t rolls that end on square n, in O(t · n).
 
+use std::io::Read;
+
 const MODULUS: u32 = 123_454_321;
 
 fn count_wins(rolls: usize, squares: usize) -> u32 {
@@ -21,12 +23,16 @@ fn count_wins(rolls: usize, squares: usize) -> u32 {
     wins[1]
 }
 
+// Old judges have old compilers, so this keeps to Rust 1.31.
 fn main() -> Result<(), &'static str> {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
+    let mut text = String::new();
+    let was_read = std::io::stdin().read_to_string(&mut text).is_ok();
     let numbers: Vec<Result<usize, _>> = text.split_whitespace().map(str::parse).collect();
-    let [Ok(rolls @ 1..=1000), Ok(squares @ 2..=1000)] = numbers[..] else {
-        return Err("the input is t n, with t from 1 to 1000 and n from 2 to 1000");
-    };
-    println!("{}", count_wins(rolls, squares));
-    Ok(())
+    match numbers[..] {
+        [Ok(rolls @ 1..=1000), Ok(squares @ 2..=1000)] if was_read => {
+            println!("{}", count_wins(rolls, squares));
+            Ok(())
+        }
+        _ => Err("the input is t n, with t from 1 to 1000 and n from 2 to 1000"),
+    }
 }

@@ -2,12 +2,14 @@
 //! Let xᵗ stand for that count. The sum is then a rule for rewriting: xᵈ → 1 + x + … + xᵈ⁻¹.
 //! Raising x to the power t under that rule takes O(d² log t).
 
+use std::io::Read;
+
 const MODULUS: u64 = 31_991;
 
 fn count_calls(calls_each: usize, time: usize) -> u64 {
-    // The coefficients of a power of x. It starts as x⁰, and takes on the bits of t from the top.
+    // The coefficients of a power of x. It starts as x⁰, and takes on t's 31 bits from the top.
     let mut weights: Vec<u64> = vec![1];
-    for bit in (0..=time.ilog2()).rev() {
+    for bit in (0..31).rev() {
         // Squaring doubles the exponent. A set bit adds one, which moves every term up a place.
         let shift = (time >> bit) & 1;
         let mut product: Vec<u64> = vec![0; 2 * calls_each];
@@ -30,12 +32,16 @@ fn count_calls(calls_each: usize, time: usize) -> u64 {
     (weights[0] + later_calls) % MODULUS
 }
 
+// Old judges have old compilers, so this keeps to Rust 1.31.
 fn main() -> Result<(), &'static str> {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
+    let mut text = String::new();
+    let was_read = std::io::stdin().read_to_string(&mut text).is_ok();
     let numbers: Vec<Result<usize, _>> = text.split_whitespace().map(str::parse).collect();
-    let [Ok(calls_each @ 2..=50), Ok(time @ 1..=2_000_000_000)] = numbers[..] else {
-        return Err("the input is d t, with d from 2 to 50 and t from 1 to 2000000000");
-    };
-    println!("{}", count_calls(calls_each, time));
-    Ok(())
+    match numbers[..] {
+        [Ok(calls_each @ 2..=50), Ok(time @ 1..=2_000_000_000)] if was_read => {
+            println!("{}", count_calls(calls_each, time));
+            Ok(())
+        }
+        _ => Err("the input is d t, with d from 2 to 50 and t from 1 to 2000000000"),
+    }
 }

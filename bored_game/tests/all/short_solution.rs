@@ -22,3 +22,9 @@ fn matches_the_reference_on_a_small_grid_and_on_random_inputs() {
 fn refuses_what_the_statement_does_not_allow() {
     assert_refuses_in_one_line(&["", "5", "5 3 7", "5 x", "0 3", "5 1", "1001 3", "5 1001"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn refuses_a_read_that_fails_halfway() {
+    crate::short::assert_refuses_a_read_that_fails_after("3 2");
+}

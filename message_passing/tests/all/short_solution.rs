@@ -23,3 +23,9 @@ fn matches_the_reference_for_every_d() {
 fn refuses_what_the_statement_does_not_allow() {
     assert_refuses_in_one_line(&["", "2", "2 3 4", "2 x", "1 3", "2 0", "51 3", "2 2000000001"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn refuses_a_read_that_fails_halfway() {
+    crate::short::assert_refuses_a_read_that_fails_after("3 2");
+}

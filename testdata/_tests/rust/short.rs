@@ -22,19 +22,35 @@ pub fn assert_answers([first, second]: [u64; 2], expected: u64) {
 
 pub fn assert_refuses_in_one_line(inputs: &[&str]) {
     for input in inputs {
-        let output = run(input);
-        let stderr = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            stderr.contains("the input is") && stderr.lines().count() == 1,
-            "{input}: {stderr}"
-        );
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{input}");
+        assert_is_refusal(&run(input), input);
     }
 }
 
+/// A socket that stays open and does not block gives its text, and then an error.
+#[cfg(unix)]
+pub fn assert_refuses_a_read_that_fails_after(input: &str) {
+    use std::io::Write;
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let (mut sender, stdin) = UnixStream::pair().unwrap();
+    sender.write_all(input.as_bytes()).unwrap();
+    stdin.set_nonblocking(true).unwrap();
+    assert_is_refusal(&program().stdin(OwnedFd::from(stdin)).output().unwrap(), input);
+}
+
+fn assert_is_refusal(output: &Output, input: &str) {
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(stderr.contains("the input is") && stderr.lines().count() == 1, "{input}: {stderr}");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{input}");
+}
+
 fn run(input: &str) -> Output {
+    feed(&mut program(), input.as_bytes())
+}
+
+fn program() -> Command {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
-    feed(&mut Command::new(PROGRAM.get_or_init(compile_alone)), input.as_bytes())
+    Command::new(PROGRAM.get_or_init(compile_alone))
 }
 
 /// Bare `rustc` uses the oldest edition, and checks for overflow.
