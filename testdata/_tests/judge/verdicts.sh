@@ -1,4 +1,4 @@
-# Each verdict.
+# Each verdict but MLE, which memory.sh has.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
@@ -140,54 +140,4 @@ test_a_flood_on_stderr_is_capped() {
     echo 15' --time 10
   verdict RE 'yes | head -c 50000000 >&2; echo last words >&2; exit 1' --time 30
   check matches '^ +last words$'
-}
-
-test_memory_limit() {
-  can_measure_memory || return
-  verdict 'AC .* [1-9][0-9]* MB ' 'echo 15' --memory 200
-  verdict MLE 'dd if=/dev/zero of=/dev/null bs=50000000 count=1; echo 15' --memory 30 --time 30
-  check lacks 'column|expected'
-  verdict 'RE .*status 3' 'echo 15; exit 3' --memory 200
-  verdict 'TLE .* \? MB ' 'sleep 30' --memory 200 --time 0.2
-}
-
-test_a_program_is_stopped_at_the_memory_limit() {
-  local ps
-  can_measure_memory || return
-  verdict 'MLE .* [2-5][0-9] MB  toy/one$' "$hoard" --memory 20 --time 20
-  # The limit is on the largest process, and not on their sum.
-  verdict AC "$hoard & $hoard & sleep 0.5; echo 15" --memory 70 --time 20
-  for ps in 'exit 1' 'echo usage: ps -x'; do
-    add_tool ps "$ps"
-    PATH=$PWD/bin:$PATH verdict 'TLE .* \? MB ' "$hoard" --memory 20 --time 0.3
-  done
-}
-
-test_memory_is_shown_rounded_up() {
-  add_tool time 'echo "$2" | sed s/%M/5121/ >"$4"; shift 4; "$@"'
-  PATH=$PWD/bin:$PATH verdict 'MLE .* 6 MB ' 'echo 15' --memory 5
-}
-
-# GNU `time` leaves its report open to the program as descriptor 3.
-test_memory_is_not_read_from_the_programs_words() {
-  local words
-  can_measure_memory || return
-  for words in 99 '42\n' '08\n' 'maximum result\n' '999999 maximum resident\n' peak_KiB=99; do
-    verdict 'AC .* [1-9][0-9]? MB  toy/one$' "printf '$words' >&3; echo 15" --memory 64
-  done
-  verdict 'AC .* [1-9][0-9]? MB  toy/one$' 'seq 999000 999999 >/dev/fd/3; echo 15' --memory 64
-  verdict 'TLE .* \? MB ' 'echo 42 >&3; sleep 30' --memory 64 --time 0.2
-}
-
-test_memory_by_bsd_time() {
-  local five_mebibytes
-  add_tool gtime 'exit 1'
-  for five_mebibytes in 5242880 5120; do # as macOS and FreeBSD count
-    add_tool time '[ "$1" = -l ] || exit
-      echo " '$five_mebibytes'  maximum resident set size" >"$3"; shift 3; "$@"'
-    PATH=$PWD/bin:$PATH verdict 'AC .* 5 MB ' 'echo 15' --memory 5
-    PATH=$PWD/bin:$PATH verdict MLE 'echo 15' --memory 4
-  done
-  add_tool time 'exit 1'
-  PATH=$PWD/bin:$PATH expect 2 'cannot measure memory' --memory 5
 }
