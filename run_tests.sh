@@ -475,7 +475,8 @@ parse_arguments() {
 # The script and its foreground tools hold descriptors 5 and 6, the pipes to the lookout and the
 # witness. Those two wait until theirs closes, so no group may hold either, nor may the watchdog.
 # Descriptor 7 reads the news and 9 writes it. The watchdog and the lookout inherit both, and a
-# group has them until `become`. Descriptor 8 holds the real stderr while a shell's own is hidden.
+# group has them until `become`. The watchdog reads through its own stdin, because every new group
+# shares the offset of 7. Descriptor 8 holds the real stderr while a shell's own is hidden.
 
 # Calls: Folders, Files
 # Takes: caller_environment, scratch, MEBIBYTE, time_limit, memory_limit
@@ -522,7 +523,8 @@ become() {
   [[ ! -t 1 && ! -t 2 ]] || trap '' TTOU
   export -n LC_ALL # `unset` in a subshell is reported to crash Homebrew's bash
   local -x "${caller_environment[@]}" 2>/dev/null
-  exec -- "$@" 7<&- 9>&-
+  exec 7<&- 9>&- # in the same `exec` as the command, bash 3.2 would leave it a copy of each
+  exec -- "$@"
 }
 
 # The news is the file $scratch/news, which grows a line at a time:

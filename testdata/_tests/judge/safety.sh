@@ -187,6 +187,14 @@ test_the_program_sees_the_callers_environment() {
   expected=x expect 1 '^WA' toy -- printenv expected
 }
 
+test_the_program_gets_no_descriptor_of_the_judges() {
+  add_tool program 'ls /dev/fd >"$1"; echo 15'
+  bin/program 'as called' >/dev/null 5>&- 6>&- 7>&- 8>&- 9>&-
+  expect 0 '^AC' toy -- bin/program 'as judged'
+  check grep -qx 2 'as called' # an empty list proves nothing
+  check diff 'as called' 'as judged'
+}
+
 test_the_program_gets_a_true_copy_of_the_input() {
   local text
   for text in '' '5 3' '\n\n' '%s \\ \01\0177\0377\r\n' 'a\0b\n' "$(seq 2000)"; do
