@@ -1369,7 +1369,7 @@ find_cargo() {
 # Owns:
 
 stack_size='' # in KiB
-meter=()      # a GNU or BSD `time` command, with --memory
+meter=()      # a `time` command that writes to a file, with --memory
 meter_unit=1  # its count for one KiB
 run_count=0
 
@@ -1407,16 +1407,25 @@ read_peak() {
   REPLY=$((REPLY / meter_unit))
 }
 
+# Whether `meter` shows 64 MiB or more for a buffer of 16. BusyBox 1.35 counts fourfold, as it takes
+# KiB for pages. Without `dd` the figure is small, and the meter passes.
+meter_overstates() {
+  "${meter[@]}" dd if=/dev/zero of=/dev/null count=1 bs=$((16 * MEBIBYTE)) 2>/dev/null
+  read_peak
+  ((REPLY >= 64 * 1024))
+}
+
 find_meter() {
   local style
   for style in 'time -f peak_KiB=%M' 'gtime -f peak_KiB=%M' 'time -l'; do
     read -r -a meter <<<"$style"
     meter+=(-o "$scratch/peak")
+    meter_unit=1
     "${meter[@]}" true 2>/dev/null || continue
     read_peak
     # macOS counts bytes and the others KiB. `true` takes far over 100 KB and far under 100 MB.
     ((REPLY < 100000)) || meter_unit=1024
-    ((REPLY == 0)) || return 0
+    ((REPLY == 0)) || meter_overstates || return 0
   done
   misuse '--memory: this system cannot measure memory; install GNU time'
 }

@@ -3,6 +3,16 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
+# A stand-in for GNU `time`. To it a command takes 5121 KiB, and a `dd` its buffer too. It reports
+# that size times the factor.
+add_meter() {
+  local name=$1 factor=$2
+  add_tool "$name" '[ "$1" = -f ] || exit
+    buffer=$(echo "$*" | sed -n "s/.* bs=\([0-9]*\).*/\1/p")
+    size=$((5121 + ${buffer:-0} / 1024))
+    echo "$2" | sed "s/%M/$((size * '"$factor"'))/" >"$4"; shift 4; "$@"'
+}
+
 test_memory_limit() {
   can_measure_memory || return
   verdict 'AC .* [1-9][0-9]* MB ' 'echo 15' --memory 200
@@ -25,7 +35,7 @@ test_a_program_is_stopped_at_the_memory_limit() {
 }
 
 test_memory_is_shown_rounded_up() {
-  add_tool time 'echo "$2" | sed s/%M/5121/ >"$4"; shift 4; "$@"'
+  add_meter time 1
   PATH=$PWD/bin:$PATH verdict 'MLE .* 6 MB ' 'echo 15' --memory 5
 }
 
@@ -51,4 +61,29 @@ test_memory_by_bsd_time() {
   done
   add_tool time 'exit 1'
   PATH=$PWD/bin:$PATH expect 2 'cannot measure memory' --memory 5
+}
+
+test_memory_by_gtime() {
+  add_tool time 'exit 1'
+  add_meter gtime 1
+  PATH=$PWD/bin:$PATH verdict 'AC .* 6 MB ' 'echo 15' --memory 6
+}
+
+test_a_meter_that_overstates_is_passed_over() {
+  local factor
+  for factor in 4 4096; do # fourfold, in KiB and in bytes
+    add_meter time $factor
+    add_tool gtime 'exit 1'
+    PATH=$PWD/bin:$PATH expect 2 'install GNU time' --memory 64 toy -- echo 15
+    add_meter gtime 1
+    PATH=$PWD/bin:$PATH verdict 'AC .* 6 MB ' 'echo 15' --memory 64
+  done
+}
+
+test_a_meter_is_used_without_dd() {
+  can_measure_memory || return
+  use_bare_path
+  ln -s "$(type -P time)" "$(type -P true)" bin
+  expect 0 '^AC .* [1-9][0-9]* MB ' --memory 64 toy -- echo 15
+  check lacks dd
 }
