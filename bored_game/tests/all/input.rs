@@ -125,6 +125,15 @@ fn any_pair_in_any_spelling_reads_back() {
 }
 
 #[test]
+fn every_separator_and_skipped_word_of_the_manual_parts_two_numbers() {
+    let separators = ",;:=|\"`()[]{}、。【】「」".chars().map(String::from);
+    let words = ["input", "inputs", "int", "long", "sep"].map(|word| format!(" {word} "));
+    for between in separators.chain(words) {
+        assert_eq!(read(format!("5{between}3")), Ok([5, 3]), "{between:?}");
+    }
+}
+
+#[test]
 fn a_comma_groups_digits_only_where_two_numbers_remain() {
     for (text, pair) in [
         ("5,3", [5, 3]),

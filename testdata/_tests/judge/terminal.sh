@@ -1,10 +1,11 @@
-# On a terminal the verdicts have colour, and nothing else changes.
+# On a terminal the verdicts have colour, a full solution answers at once, and nothing else changes.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Gives later runs a terminal of their own, on which `stty tostop` stops a background job at its
-# first write. A run that hangs loses its terminal after a minute.
+# first write. Their stdin is typed there, with no Ctrl-D. A run that hangs loses its terminal after
+# a minute.
 use_terminal() {
   has_python || return
   cat >terminal.py <<'PYTHON'
@@ -15,6 +16,7 @@ if judge == 0:
     os.system("stty tostop -onlcr")
     os.execvp(sys.argv[1], sys.argv[1:])
 signal.alarm(60)
+os.write(terminal, sys.stdin.buffer.read())
 with contextlib.suppress(OSError):  # Linux ends a terminal's output with an error
     for text in iter(lambda: os.read(terminal, 4096), b""):
         os.write(1, text)
@@ -27,6 +29,22 @@ test_colour_on_a_terminal() {
   use_terminal || return
   NO_COLOR='' expect 0 $'^\e\\[32mAC' toy -- echo 15
   NO_COLOR=1 verdict AC 'echo 15'
+}
+
+test_no_colour_in_a_pipe_while_stderr_is_a_terminal() {
+  judge=("$BASH" -o pipefail -c '"$@" | cat' - "${judge[@]}")
+  use_terminal || return
+  NO_COLOR='' verdict AC 'echo 15'
+  check lacks $'\e'
+}
+
+test_a_full_solution_answers_at_the_enter() {
+  judge=(./solution)
+  use_terminal || return
+  check "${RUSTC:-rustc}" -o solution "$root/bored_game/src/main.rs"
+  expect 0 '^3$' <<<'3 2'
+  check "${RUSTC:-rustc}" -o solution "$root/message_passing/src/main.rs"
+  expect 0 '^4$' <<<'3 3'
 }
 
 test_a_terminal_does_not_stop_a_compiler() {
