@@ -666,10 +666,16 @@ cap_stderr() {
   local file=$1 group=$2
   is_larger "$file" "$MEBIBYTE" || return
   still_runs "$group" && send STOP "-$group" || return
-  # One byte more than is shown, from which `show_stderr` knows that the start was cut off.
+  # One byte more than is shown, from which `print_end` knows that the start was cut off.
   tail -c $((STDERR_KEPT + 1)) "$file" >"$file.end"
   cat "$file.end" >"$file"
   still_runs "$group" && send CONT "-$group"
+}
+
+# The size cannot tell, since the file grows again after the cut.
+was_capped() {
+  local file=$1
+  [[ -e $file.end ]]
 }
 
 # Kills a group once its largest process is past the memory limit, and leaves that size in a file,
@@ -1745,14 +1751,16 @@ show_summary() {
 
 # ---- 14. Explain: show the cause of a failure ----------------------------------------------------
 
-# Calls: Text, Files, Choose, Report
+# Calls: Text, Files, Processes, Choose, Report
 # Takes: DECIMAL, scratch, tolerance, own_command, rerun_options, STDERR_KEPT, run_stem, difference,
 #        expected_bytes, actual_bytes, INDENT
 # Owns:
 
 EXCERPT_WIDTH=80
+CAUSE_WIDTH=200       # the name of a Java exception alone may reach column 70
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
+stderr_was_joined='' # whether the last report showed all of it, as its start met its end
 
 # Drops what remains of a UTF-8 character after a cut by bytes. Text that was not cut must not come
 # here, since in Latin-1 the same bytes are whole characters.
@@ -1766,13 +1774,13 @@ indent() {
 
 # Shows some lines of a file's first bytes. Given a line to start at, it also numbers them.
 show_excerpt() {
-  local title=$1 file=$2 bytes=$3 first=$4 lines=6
+  local title=$1 file=$2 bytes=$3 first=$4 width=${5:-$EXCERPT_WIDTH} lines=6
   ((bytes > 0)) || return 0
   is_named_alone && lines=40
   echo "$INDENT$title:"
   # Escaping is slow, so `cut` keeps just one character more than is shown, at four bytes each.
   head -c "$bytes" "$file" 2>/dev/null | tail -n "+${first:-1}" 2>/dev/null |
-    head -n $((lines + 1)) | cut -b "1-$((4 * (EXCERPT_WIDTH + 1)))" | escape "$EXCERPT_WIDTH" |
+    head -n $((lines + 1)) | cut -b "1-$((4 * (width + 1)))" | escape "$width" |
     awk -v first="${first:-0}" -v lines="$lines" '
       BEGIN {
         numbered = "%" length(first + lines - 1) "d |%s\n"
@@ -1891,15 +1899,35 @@ show_difference() {
   show_surroundings "$line"
 }
 
-# The end is where a crash explains itself. By default there is room for a long backtrace, or for
-# a sanitizer's report.
-show_stderr() {
-  local file=$1 lines=${2:-200} bytes=${3:-$STDERR_KEPT} mend_start=cat
-  [[ -s $file ]] || return 0
+# Prints a file's last lines, as far as they lie within its last bytes.
+print_end() {
+  local file=$1 lines=$2 bytes=$3 mend_start=cat
   is_larger "$file" "$bytes" && mend_start=drop_partial_character
+  tail -c "$bytes" "$file" | head -c "$bytes" | "$mend_start" | tail -n "$lines"
+}
+
+# A crash shows its start too: Python names the cause last, but Java, Rust and the sanitizers name
+# it first. By default the end has room for a long backtrace, or for a sanitizer's report.
+show_stderr() {
+  local file=$1 verdict=$2 lines=${3:-200} bytes=${4:-$STDERR_KEPT} size end_size start=''
+  stderr_was_joined=''
+  [[ -s $file ]] || return 0
+  if [[ $verdict == RE || $verdict == BAD ]]; then
+    find_size "$file"
+    size=$REPLY
+    end_size=$(print_end "$file" "$lines" "$bytes" | wc -c)
+    start=$(show_excerpt 'start of stderr' "$file" $((size - end_size)) '' "$CAUSE_WIDTH")
+    was_capped "$file" && start='' # asked last, as the watchdog may be late with its cut
+  fi
+  if [[ $start$'\n' == *$'...\n'* ]]; then # the dots by which an excerpt leaves something out
+    echo "$start"
+  elif [[ -n $start ]]; then # it all fits, and as one piece it needs no cut inside a line
+    lines=$size
+    bytes=$size
+    stderr_was_joined=yes
+  fi
   echo "${INDENT}end of stderr:"
-  tail -c "$bytes" "$file" | head -c "$bytes" | "$mend_start" | tail -n "$lines" |
-    escape "$bytes" | indent
+  print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent
 }
 
 is_brief() {
@@ -1917,9 +1945,9 @@ explain() {
     show_difference
   fi
   if is_named_alone; then
-    show_stderr "$run_stem.stderr"
+    show_stderr "$run_stem.stderr" "$verdict"
   else
-    show_stderr "$run_stem.stderr" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
+    show_stderr "$run_stem.stderr" "$verdict" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
 }
 
@@ -1935,7 +1963,7 @@ print_rerun() {
 
 show_rerun() {
   local name=$1
-  if ! is_named_alone && ! is_brief "$run_stem.stderr"; then
+  if ! is_named_alone && ! is_brief "$run_stem.stderr" && [[ -z $stderr_was_joined ]]; then
     remark 'stderr is cut short; the rerun shows more'
   fi
   echo "${INDENT}rerun:$(print_rerun "$name")"
@@ -2282,7 +2310,7 @@ make_case() {
   else
     return 0
   fi
-  show_stderr "$scratch/helper.stderr"
+  show_stderr "$scratch/helper.stderr" BAD
   remark "case $number of --seed $seed: $generator $argument"
   return 1
 }

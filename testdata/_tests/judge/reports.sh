@@ -54,7 +54,7 @@ test_report_shows_the_end_of_stderr() {
   echo 'fn main() { for i in 0..20 { eprintln!("debug {}", i); } panic!("the cause"); }' \
     >"$tree/toy/src/main.rs"
   RUST_BACKTRACE=1 expect 1 'the cause'
-  check lacks 'column|debug 0'
+  check lacks 'column|debug 6'
   verdict RE 'printf "%90000s" "the cause" >&2; exit 1'
   check matches 'the cause$'
 }
