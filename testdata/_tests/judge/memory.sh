@@ -3,13 +3,14 @@
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
-# A stand-in for GNU `time`. To it a command takes 5121 KiB, and a `dd` its buffer too. It reports
-# that size times the factor.
+# A stand-in for GNU `time`, which reports a command's size times the factor. To it a `dd` that
+# fills its buffer takes just that, the least that a real one can. Any other command takes 5121 KiB.
 add_meter() {
   local name=$1 factor=$2
   add_tool "$name" '[ "$1" = -f ] || exit
-    buffer=$(echo "$*" | sed -n "s/.* bs=\([0-9]*\).*/\1/p")
-    size=$((5121 + ${buffer:-0} / 1024))
+    buffer=$(echo "$* " | sed -n "/ dd .*count=1 /s/.* bs=\([0-9]*\).*/\1/p")
+    size=5121
+    [ -z "$buffer" ] || size=$((buffer / 1024))
     echo "$2" | sed "s/%M/$((size * '"$factor"'))/" >"$4"; shift 4; "$@"'
 }
 
