@@ -1760,7 +1760,7 @@ EXCERPT_WIDTH=80
 CAUSE_WIDTH=200       # the name of a Java exception alone may reach column 70
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
-stderr_was_joined='' # whether the last report showed all of it, as its start met its end
+bytes_before_end=0 # of stderr, above the end that the last report showed
 
 # Drops what remains of a UTF-8 character after a cut by bytes. Text that was not cut must not come
 # here, since in Latin-1 the same bytes are whole characters.
@@ -1910,13 +1910,14 @@ print_end() {
 # it first. By default the end has room for a long backtrace, or for a sanitizer's report.
 show_stderr() {
   local file=$1 verdict=$2 lines=${3:-200} bytes=${4:-$STDERR_KEPT} size end_size start=''
-  stderr_was_joined=''
+  bytes_before_end=0
   [[ -s $file ]] || return 0
+  find_size "$file"
+  size=$REPLY
+  end_size=$(print_end "$file" "$lines" "$bytes" | wc -c)
+  bytes_before_end=$((size - end_size))
   if [[ $verdict == RE || $verdict == BAD ]]; then
-    find_size "$file"
-    size=$REPLY
-    end_size=$(print_end "$file" "$lines" "$bytes" | wc -c)
-    start=$(show_excerpt 'start of stderr' "$file" $((size - end_size)) '' "$CAUSE_WIDTH")
+    start=$(show_excerpt 'start of stderr' "$file" "$bytes_before_end" '' "$CAUSE_WIDTH")
     was_capped "$file" && start='' # asked last, as the watchdog may be late with its cut
   fi
   if [[ $start$'\n' == *$'...\n'* ]]; then # the dots by which an excerpt leaves something out
@@ -1924,16 +1925,10 @@ show_stderr() {
   elif [[ -n $start ]]; then # it all fits, and as one piece it needs no cut inside a line
     lines=$size
     bytes=$size
-    stderr_was_joined=yes
+    bytes_before_end=0
   fi
   echo "${INDENT}end of stderr:"
   print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent
-}
-
-is_brief() {
-  local file=$1
-  ! is_larger "$file" "$BRIEF_STDERR_BYTES" &&
-    [[ -z $(tail -n "+$((BRIEF_STDERR_LINES + 1))" "$file" | print_hex) ]]
 }
 
 # Explains the last run. A program that was stopped before it printed needs no comparison.
@@ -1963,7 +1958,7 @@ print_rerun() {
 
 show_rerun() {
   local name=$1
-  if ! is_named_alone && ! is_brief "$run_stem.stderr" && [[ -z $stderr_was_joined ]]; then
+  if ! is_named_alone && ((bytes_before_end > 0)); then
     remark 'stderr is cut short; the rerun shows more'
   fi
   echo "${INDENT}rerun:$(print_rerun "$name")"
