@@ -1,6 +1,5 @@
 # The start of stderr, which the report on a crash shows above its end.
 # shellcheck shell=bash
-# shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 # Shell code that prints a cause and then a long trace, as Java does when its stack overflows.
@@ -82,8 +81,7 @@ test_crash_points_to_the_rerun_only_if_stderr_is_cut_short() {
 }
 
 test_crash_after_a_flood_shows_the_end_alone() {
-  local flood='yes | head -c 2000000 >&2
-    while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done'
+  local flood="yes | head -c 2000000 >&2; $await_cap"
   verdict RE "$flood; $long_trace; exit 1" --time 30
   check lacks 'start of'
   check shows 'end of stderr' {1010..1024}

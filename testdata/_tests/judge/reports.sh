@@ -76,8 +76,7 @@ test_report_drops_no_more_than_the_rest_of_a_character_that_it_cut() {
   { yes 𝟘 | head -n 270000 | tr -d '\n' && echo; } >text
   verdict WA 'cat text >&2'
   check matches '^ +(𝟘)+$'
-  expect 1 '^ +(𝟘)+$' --time 30 toy/one -- sh -c 'cat text >&2
-    while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done'
+  expect 1 '^ +(𝟘)+$' --time 30 toy/one -- sh -c "cat text >&2; $await_cap"
 }
 
 test_report_shows_more_stderr_for_a_case_named_alone() {

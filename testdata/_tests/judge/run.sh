@@ -17,6 +17,10 @@ failed=0
 # shellcheck disable=SC2034 # the tests use it
 hoard='dd if=/dev/zero of=/dev/null bs=50000000'
 
+# Shell code that waits until the judge has cut a flood on stderr.
+# shellcheck disable=SC2016,SC2034 # the tests use it, and their programs expand it
+await_cap='while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done'
+
 # The real crates without their pairs, and a problem `toy` whose one case turns `5 3` into 15.
 set_up() {
   local manifest

@@ -135,9 +135,7 @@ test_each_case_gets_a_verdict_of_its_own() {
 }
 
 test_a_flood_on_stderr_is_capped() {
-  verdict AC 'head -c 5000000 /dev/zero >&2
-    while [ -n "$(find "$TMPDIR" -type f -size +1048576c)" ]; do sleep 0.05; done
-    echo 15' --time 10
+  verdict AC "head -c 5000000 /dev/zero >&2; $await_cap; echo 15" --time 10
   verdict RE 'yes | head -c 50000000 >&2; echo last words >&2; exit 1' --time 30
   check matches '^ +last words$'
 }
