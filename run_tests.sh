@@ -672,7 +672,8 @@ cap_stderr() {
   still_runs "$group" && send CONT "-$group"
 }
 
-# The size cannot tell, since the file grows again after the cut.
+# Whether `cap_stderr` has cut the file. Its size cannot tell, since it grows again after the cut,
+# so the `.end` file that `cap_stderr` leaves must stay as the sign.
 was_capped() {
   local file=$1
   [[ -e $file.end ]]
