@@ -1907,17 +1907,17 @@ print_end() {
   tail -c "$bytes" "$file" | head -c "$bytes" | "$mend_start" | tail -n "$lines"
 }
 
-# A crash shows its start too: Python names the cause last, but Java, Rust and the sanitizers name
-# it first. By default the end has room for a long backtrace, or for a sanitizer's report.
+# Shows the end of stderr, by default with room for a long backtrace. `with_start` adds its start:
+# Python names the cause of a crash last, but Java, Rust and the address sanitizer name it first.
 show_stderr() {
-  local file=$1 verdict=$2 lines=${3:-200} bytes=${4:-$STDERR_KEPT} size end_size start=''
+  local file=$1 with_start=$2 lines=${3:-200} bytes=${4:-$STDERR_KEPT} size end_size start=''
   bytes_before_end=0
   [[ -s $file ]] || return 0
   find_size "$file"
   size=$REPLY
   end_size=$(print_end "$file" "$lines" "$bytes" | wc -c)
   bytes_before_end=$((size - end_size))
-  if [[ $verdict == RE || $verdict == BAD ]]; then
+  if [[ -n $with_start ]]; then
     start=$(show_excerpt 'start of stderr' "$file" "$bytes_before_end" '' "$CAUSE_WIDTH")
     was_capped "$file" && start='' # asked last, as the watchdog may be late with its cut
   fi
@@ -1934,16 +1934,18 @@ show_stderr() {
 
 # Explains the last run. A program that was stopped before it printed needs no comparison.
 explain() {
-  local input=$1 verdict=$2
+  local input=$1 verdict=$2 may_have_crashed=''
   show_input "$input"
   show_input_encoding "$input"
   if [[ $verdict == WA || -s $run_stem.stdout ]]; then
     show_difference
   fi
   if is_named_alone; then
-    show_stderr "$run_stem.stderr" "$verdict"
+    show_stderr "$run_stem.stderr" with_start
   else
-    show_stderr "$run_stem.stderr" "$verdict" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
+    # No output may be the only sign, as Java ends with status 0 when a thread other than main dies.
+    [[ $verdict == RE || ! -s $run_stem.stdout ]] && may_have_crashed=yes
+    show_stderr "$run_stem.stderr" "$may_have_crashed" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
 }
 
@@ -2306,7 +2308,7 @@ make_case() {
   else
     return 0
   fi
-  show_stderr "$scratch/helper.stderr" BAD
+  show_stderr "$scratch/helper.stderr" with_start
   remark "case $number of --seed $seed: $generator $argument"
   return 1
 }

@@ -1,4 +1,4 @@
-# The start of stderr, which the report on a crash shows above its end.
+# The start of stderr, which a report shows above its end if the program may have crashed.
 # shellcheck shell=bash
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
@@ -27,13 +27,35 @@ test_crash_of_a_generator_or_reference_shows_the_start_of_stderr() {
   check shows 'start of stderr' boom {1..5} ...
 }
 
-test_crash_is_the_only_verdict_with_a_start_of_stderr() {
+# When a thread dies in Java, the program ends with status 0, or waits for that thread's result.
+test_crash_is_suspected_of_a_program_that_printed_nothing() {
   verdict WA "$long_trace"
-  check lacks 'start of'
+  check shows 'start of stderr' boom {1..5} ...
+  check shows 'end of stderr' {1010..1024}
   verdict TLE "$long_trace; sleep 30" --time 0.5
+  check shows 'start of stderr' boom {1..5} ...
+  expect 1 ^WA --stress 1 --generator 'echo 1' --reference cat toy -- sh -c "$long_trace"
+  check shows 'start of stderr' boom {1..5} ...
+}
+
+test_crash_is_not_suspected_of_a_program_that_printed_unless_it_gets_re() {
+  verdict WA "$long_trace; echo 16"
+  check lacks 'start of'
+  verdict TLE "$long_trace; echo 16; sleep 30" --time 0.5
   check lacks 'start of'
   verdict OLE "$long_trace; yes" --time 30
   check lacks 'start of'
+  verdict RE "$long_trace; echo 16; exit 1"
+  check shows 'start of stderr' boom {1..5} ...
+}
+
+test_crash_is_always_suspected_in_a_case_named_alone() {
+  local ending
+  for ending in : 'echo 16' 'echo 16; sleep 30'; do
+    expect 1 '^(WA|TLE)' --time 0.5 toy/one -- sh -c "$long_trace; $ending"
+    check shows 'start of stderr' boom {1..39} ...
+    check shows 'end of stderr' {825..1024}
+  done
 }
 
 test_crash_shows_stderr_in_one_piece_if_its_start_meets_its_end() {
@@ -76,7 +98,7 @@ test_crash_points_to_the_rerun_only_if_stderr_is_cut_short() {
   done
   # That one report is whole says nothing of the next.
   add_pair two '15\n'
-  verdict WA 'seq 16 >&2; [ -e ran ] || { : >ran; exit 1; }'
+  verdict WA 'seq 16 >&2; echo 16; [ -e ran ] || { : >ran; exit 1; }'
   check [ "$(grep -c "$hint" <<<"$output")" = 1 ]
 }
 

@@ -63,18 +63,18 @@ test_report_drops_no_more_than_the_rest_of_a_character_that_it_cut() {
   local noise signs
   # Latin-1's degree sign could pass for such a rest.
   for noise in : 'seq 20' 'seq 2000'; do
-    verdict WA "{ $noise; printf '\260C\n'; seq 14; } >&2"
+    verdict WA "{ $noise; printf '\260C\n'; seq 14; } >&2; echo 16"
     check matches '^ +\\xb0C$'
   done
-  verdict WA 'printf "\260%01199d" 0 >&2'
+  verdict WA 'printf "\260%01199d" 0 >&2; echo 16'
   check matches '^ +\\xb00+$'
   signs=$(printf '\\0260%.0s' {1..1300})
   difference "${signs}1" "${signs}2" '1, column [0-9]+:' '\.\.\.(\\xb0){27}1' '\.\.\.(\\xb0){27}2'
-  verdict WA 'cat text >&2'
+  verdict WA 'cat text >&2; echo 16'
   check matches '^ +(\\xb0)+2$'
   # Both the report and the cap on a flood cut inside a character here.
   { yes 𝟘 | head -n 270000 | tr -d '\n' && echo; } >text
-  verdict WA 'cat text >&2'
+  verdict WA 'cat text >&2; echo 16'
   check matches '^ +(𝟘)+$'
   expect 1 '^ +(𝟘)+$' --time 30 toy/one -- sh -c "cat text >&2; $await_cap"
 }
@@ -82,23 +82,24 @@ test_report_drops_no_more_than_the_rest_of_a_character_that_it_cut() {
 test_report_shows_more_stderr_for_a_case_named_alone() {
   local crash='echo the cause; seq -f "frame %0140g" 195'
   add_pair two '15\n'
-  expect 1 '^ +the cause$' toy/one -- sh -c "{ seq 300000; sleep 0.2; $crash; } >&2"
+  expect 1 '^ +the cause$' --time 30 toy/one -- \
+    sh -c "{ seq 300000; $await_cap; $crash; } >&2"
   check [ "$(wc -l <<<"$output")" -le 215 ]
-  expect 1 '0195$' toy/one toy/two -- sh -c "{ $crash; } >&2"
+  expect 1 '0195$' toy/one toy/two -- sh -c "{ $crash; } >&2; echo 16"
   check lacks '^ +the cause$'
 }
 
 test_report_says_when_the_rerun_shows_more_stderr() {
   local noise hint='the rerun shows more'
   for noise in 'seq 16' 'seq 15; printf x' 'printf %01201d 1'; do
-    verdict WA "{ $noise; } >&2"
+    verdict WA "{ $noise; } >&2; echo 16"
     check matches "$hint"
   done
   for noise in : 'seq 15' 'printf %01200d 1'; do
-    verdict WA "$noise >&2"
+    verdict WA "$noise >&2; echo 16"
     check lacks "$hint"
   done
-  expect 1 "$hint" --stress 1 --generator echo --reference cat toy -- sh -c 'seq 16 >&2'
+  expect 1 "$hint" --stress 1 --generator echo --reference cat toy -- sh -c 'seq 16 >&2; echo 16'
   expect 1 '^ +300$' toy/one -- sh -c 'seq 300 >&2'
   check lacks "$hint"
   # A reference has no rerun line, so it gets the room at once.
