@@ -82,8 +82,13 @@ test_crash_shows_no_text_twice() {
 }
 
 test_crash_escapes_the_start_of_stderr_and_has_room_for_a_message() {
+  local line
   verdict RE '{ printf "\033[2J\0\377\n%0200d\n%0201d\n" 0 0; seq 15; } >&2; exit 1'
   check shows 'start of stderr' '\x1b[2J\x00\xff' "$(printf %0200d 0)"{,...}
+  # The width counts characters, however many bytes they take.
+  line=$(printf '한%.0s' {1..150})
+  verdict RE "{ echo $line; echo $line$line; seq 15; } >&2; exit 1"
+  check shows 'start of stderr' "$line" "$(printf '한%.0s' {1..200})..."
 }
 
 test_crash_points_to_the_rerun_only_if_stderr_is_cut_short() {

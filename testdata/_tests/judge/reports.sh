@@ -107,6 +107,13 @@ test_report_says_when_the_rerun_shows_more_stderr() {
     --reference '{ echo the cause; seq 50; } >&2; false' toy -- cat
 }
 
+test_report_on_a_quiet_failure_after_a_noisy_one_says_nothing_of_stderr() {
+  add_pair two '15\n'
+  verdict WA '[ -e ran ] || seq 16 >&2; : >ran; echo 16'
+  check [ "$(grep -c '^ *rerun:' <<<"$output")" = 2 ]
+  check [ "$(grep -c 'stderr is cut short' <<<"$output")" = 1 ]
+}
+
 test_report_shows_more_input_for_a_case_named_alone() {
   seq -f '%070g' 100 >"$data/one.in"
   expect 1 '^ +0+40$' toy/one -- true
