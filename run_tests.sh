@@ -1943,7 +1943,7 @@ explain() {
   if is_named_alone; then
     show_stderr "$run_stem.stderr" with_start
   else
-    # No output may be the only sign, as Java ends with status 0 when a thread other than main dies.
+    # An empty stdout counts too, since Java ends with status 0 if a thread other than main dies.
     [[ $verdict == RE || ! -s $run_stem.stdout ]] && may_have_crashed=yes
     show_stderr "$run_stem.stderr" "$may_have_crashed" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
