@@ -102,9 +102,9 @@ test_report_says_when_the_rerun_shows_more_stderr() {
   expect 1 "$hint" --stress 1 --generator echo --reference cat toy -- sh -c 'seq 16 >&2; echo 16'
   expect 1 '^ +300$' toy/one -- sh -c 'seq 300 >&2'
   check lacks "$hint"
-  # A reference has no rerun line, so it gets the room at once.
+  # A reference has no rerun line, so it gets the room at once. A brief report would miss line 8.
   expect 1 '^ +the cause$' --stress 1 --generator echo \
-    --reference '{ echo the cause; seq 50; } >&2; false' toy -- cat
+    --reference '{ seq 7; echo the cause; seq 50; } >&2; false' toy -- cat
 }
 
 test_report_on_a_quiet_failure_after_a_noisy_one_says_nothing_of_stderr() {
