@@ -1,6 +1,9 @@
 //! The table view and the generator of stress cases.
 
-use crate::generator::{assert_legal_right_and_seeded, assert_tiny_start_and_all_corners};
+use crate::generator::{
+    assert_legal_right_and_seeded, assert_mostly_large_and_seldom_zero,
+    assert_tiny_start_and_all_corners,
+};
 use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
 use bored_game::statement::{ROLLS, SQUARES};
 
@@ -52,4 +55,9 @@ fn stress_cases_are_legal_right_and_set_by_the_seed() {
 #[test]
 fn stress_cases_start_tiny_and_reach_the_corners() {
     assert_tiny_start_and_all_corners(&[ROLLS, SQUARES], |[t, _]| t);
+}
+
+#[test]
+fn stress_cases_are_mostly_large_and_seldom_give_zero() {
+    assert_mostly_large_and_seldom_zero([500, 500], |[t, _]| t);
 }

@@ -1,6 +1,9 @@
 //! The schedule view and the generator of stress cases.
 
-use crate::generator::{assert_legal_right_and_seeded, assert_tiny_start_and_all_corners};
+use crate::generator::{
+    assert_legal_right_and_seeded, assert_mostly_large_and_seldom_zero,
+    assert_tiny_start_and_all_corners,
+};
 use crate::process::{assert_refused, example, feed, feed_with_stdout_closed, printed};
 use message_passing::answer;
 use message_passing::statement::{CALLS_EACH, TIME};
@@ -56,4 +59,9 @@ fn stress_cases_are_legal_right_and_set_by_the_seed() {
 #[test]
 fn stress_cases_start_tiny_and_reach_the_corners() {
     assert_tiny_start_and_all_corners(&[CALLS_EACH, TIME], |[_, t]| t);
+}
+
+#[test]
+fn stress_cases_are_mostly_large_and_seldom_give_zero() {
+    assert_mostly_large_and_seldom_zero([25, 1_000_000], |[_, t]| t);
 }

@@ -23,6 +23,20 @@ pub fn assert_tiny_start_and_all_corners(limits: &Limits, t_of: fn([u64; 2]) -> 
     }
 }
 
+/// The fixed cases alone give the tiny start and the corners, so this holds the drawn ones to their
+/// purpose. Each number of the input must often pass its value in `high`.
+pub fn assert_mostly_large_and_seldom_zero(high: [u64; 2], t_of: fn([u64; 2]) -> u64) {
+    let cases = generated(200, 1);
+    let large = cases.iter().filter(|&&[first, second, _]| t_of([first, second]) > 50).count();
+    assert!(large > 100, "t is above 50 in only {large} of 200 cases");
+    for (place, bound) in high.into_iter().enumerate() {
+        let above = cases.iter().filter(|case| case[place] > bound).count();
+        assert!(above >= 20, "number {} is above {bound} in only {above} of 200 cases", place + 1);
+    }
+    let zeros = cases.iter().filter(|&&[_, _, answer]| answer == 0).count();
+    assert!(zeros <= 25, "{zeros} of 200 answers are 0");
+}
+
 /// The generator's lines, each two numbers and their answer.
 fn generated(count: usize, seed: u64) -> Vec<[u64; 3]> {
     let mut generator = example(concat!(env!("CARGO_PKG_NAME"), "_cases"));
