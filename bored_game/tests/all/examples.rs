@@ -23,8 +23,14 @@ square |  0  1  2  3  4  5
     assert_eq!(printed(table(5, 3)), expected);
 }
 
+/// Where each word of a line ends. The line must be ASCII.
+fn right_edges(line: &str) -> Vec<usize> {
+    let is_edge = |&end: &usize| line[end..].starts_with(' ') && !line[..end].ends_with(' ');
+    (1..line.len()).filter(is_edge).chain([line.len()]).collect()
+}
+
 #[test]
-fn marks_the_answer_and_fits_a_screen() {
+fn marks_the_answer_aligns_the_columns_and_fits_a_screen() {
     for (t, n) in [(1, 2), (1, 20), (13, 2), (13, 5), (13, 14), (13, 20)] {
         let view = printed(table(t, n));
         assert!(view.contains(&format!(" {} ← answer\n", bored_game::answer(t, n))), "{view}");
@@ -32,6 +38,12 @@ fn marks_the_answer_and_fits_a_screen() {
             view.lines().count() < 24 && view.lines().all(|line| line.chars().count() <= 80),
             "{view}"
         );
+
+        let unmarked = view.replace(" ← answer", "");
+        let lines: Vec<_> = unmarked.lines().collect();
+        let (header, rule, rows) = (lines[1], lines[2], &lines[3..]);
+        assert_eq!((rule.len(), rows.len()), (header.len(), n), "{view}");
+        assert!(rows.iter().all(|row| right_edges(row) == right_edges(header)), "{view}");
     }
 }
 
