@@ -1,13 +1,22 @@
 //! `answer` against published values and the references, and the references against the rules.
 
+use crate::pairs::{self, Pair};
 use bored_game::reference::{by_enumeration, by_matrix_power, by_table};
+use bored_game::statement::{ROLLS, SQUARES};
 use bored_game::{answer, random};
 use std::panic::catch_unwind;
 
 const MAX_ROLLS: u64 = 10_u64.pow(18);
 
-/// Computed alike with NTL 11.5, FLINT 2.9 and 3.6, and PARI 2.15. The published values
-/// within the statement's limits are pairs under `testdata/`.
+/// The published values within the statement's limits are among these.
+#[test]
+fn matches_every_stored_pair() {
+    for Pair { name, input: [t, n], answer: expected } in pairs::load(&[ROLLS, SQUARES]) {
+        assert_eq!(u64::from(answer(t, n as usize)), expected, "{name}");
+    }
+}
+
+/// Computed alike with NTL 11.5, FLINT 2.9 and 3.6, and PARI 2.15.
 #[test]
 fn matches_other_libraries_on_huge_inputs() {
     assert_eq!(answer(10_000, 5000), 102_683_973);

@@ -1,13 +1,22 @@
 //! `answer` against published values and the references, and the references against the rules.
 
+use crate::pairs::{self, Pair};
 use message_passing::reference::{by_matrix_power, counts, schedule};
 use message_passing::{answer, random, statement};
 use std::panic::catch_unwind;
 
 const MAX_TIME: u64 = 10_u64.pow(18);
 
-/// Computed alike with NTL 11.5, FLINT 2.9 and 3.6, and PARI 2.15. The published values
-/// within the statement's limits are pairs under `testdata/`.
+/// The published values within the statement's limits are among these.
+#[test]
+fn matches_every_stored_pair() {
+    let limits = [statement::CALLS_EACH, statement::TIME];
+    for Pair { name, input: [d, t], answer: expected } in pairs::load(&limits) {
+        assert_eq!(u64::from(answer(d as usize, t)), expected, "{name}");
+    }
+}
+
+/// Computed alike with NTL 11.5, FLINT 2.9 and 3.6, and PARI 2.15.
 #[test]
 fn matches_other_libraries_on_huge_inputs() {
     assert_eq!(answer(500, 20_000_000_000), 30_309);
