@@ -44,6 +44,7 @@ const LAYOUTS: &[&str] = &[
     "```@ &```",
     "```text\n@ &\n```\n",
     "“@”、“&”",
+    "‘@’ ‘&’",
     "Board settings 2026\n\"Saved 1/2, 10:30\",,\n\nn,t\n\"&\",\"@\"\n",
     "t and n\nInput 1\nt\tn\n@\t&\n",
 ];
@@ -152,6 +153,8 @@ fn a_comma_groups_digits_only_where_two_numbers_remain() {
         ("1,000\n1,000\n", [1000, 1000]),
         ("t,1,500", [1, 500]),
         ("`2,100`", [2, 100]),
+        ("\"2,100", [2, 100]),
+        ("2,100\"", [2, 100]),
         ("t=1,000,n=300", [1000, 300]),
         ("\"t=5,n=3\"", [5, 3]),
         ("\"1,500\"\n\"1,200\"", [1500, 1200]),
@@ -208,6 +211,7 @@ fn a_line_that_holds_a_case_or_an_order_is_no_title() {
         "Test n t\n3 5",
         "```5\n4 3",
         "squares rolls\n3 5",
+        "squares 3\nt\n5 4",
         "Board 2026\n5 3",
         "t=5 n=3\nt,n\n4,3",
         "5 3 old\nt,n\n4,3",
@@ -236,8 +240,9 @@ fn a_comment_gives_the_order_only_if_it_is_the_two_names_and_the_data_has_none()
 }
 
 #[test]
-fn invisible_characters_change_nothing() {
+fn invisible_characters_and_curly_apostrophes_change_nothing() {
     assert_eq!(read("1\u{200b}0 \u{feff}3"), Ok([10, 3]));
+    assert_eq!(read("5’000 3"), Ok([5000, 3]));
 }
 
 #[test]
