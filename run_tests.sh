@@ -810,7 +810,7 @@ case_names=()   # in order
 case_inputs=()  # their input files, where those exist
 case_answers=() # their answer files, likewise
 case_aliases=() # out/a for the case in/a, where the answer stands apart
-case_rivals=()  # the extensions of the files that lost to those, between spaces
+case_rivals=()  # their further inputs and answers, as indices of `other_files` between spaces
 other_files=()  # every file that is not used
 other_names=()  # and the name that chooses it
 
@@ -882,14 +882,14 @@ may_be_empty() {
 }
 
 # Sets REPLY to the case that an answer's stem belongs to. That is the stem itself, but
-# out/a belongs to in/a when neither has a partner beside it, as in Library Checker.
+# out/a belongs to in/a when only that has an input, as in Library Checker.
 name_answer() {
   local stem=$1 input_stem
   REPLY=$stem
   [[ ${stem%/*} == */out ]] || return 0
   input_stem=${stem%/out/*}/in/${stem##*/}
   if ! has_file "$stem" "$INPUT_EXTENSION" && has_file "$input_stem" "$INPUT_EXTENSION"; then
-    has_file "$input_stem" "$ANSWER_EXTENSION" || REPLY=$input_stem
+    REPLY=$input_stem
   fi
 }
 
@@ -963,13 +963,13 @@ add_file() {
     last=$((last + 1))
     case_names[last]=$name
   fi
+  [[ -z $place ]] || case_aliases[last]=$stem
   if [[ $extension == .[iI]* && -z ${case_inputs[last]} ]]; then
     case_inputs[last]=$file
   elif [[ $extension == .[oOaA]* && -z ${case_answers[last]} ]]; then
     case_answers[last]=$file
-    [[ -z $place ]] || case_aliases[last]=$stem
   else
-    [[ -z $extension ]] || case_rivals[last]+=" $extension"
+    [[ -z $extension ]] || case_rivals[last]+=" ${#other_files[@]}"
     other_files+=("$file")
     other_names+=("$name")
   fi
@@ -2014,7 +2014,7 @@ judge() {
 # ---- 16. Stored: judge the cases under testdata/ -------------------------------------------------
 
 # Calls: Text, Errors, Files, Find, Choose, Compare, Report, Explain, Judge
-# Takes: root, CASE_FILE, search_status, case_names, case_inputs, case_answers, case_rivals,
+# Takes: root, INPUT_EXTENSION, search_status, case_names, case_inputs, case_answers, case_rivals,
 #        other_files, other_names, chosen_cases, EMPTY_ANSWER, INDENT
 # Owns:
 
@@ -2059,35 +2059,41 @@ point_to_unexplained() {
   echo "$INDENT $(print_rerun "$unexplained")"
 }
 
-# Sets REPLY to a line for each unused file of a case that disagrees with the one in use.
-# A leftover from `./a <1.in >1.out` would otherwise pass the program that wrote it.
-find_conflicts() {
-  local index=$1 conflicts='' extension role agree file rival
-  for extension in ${case_rivals[index]}; do
-    role=answer
-    agree=answers_agree
-    file=${case_answers[index]}
-    if [[ $extension == .[iI]* ]]; then
-      role=input
-      agree=are_identical
-      file=${case_inputs[index]}
-    fi
-    [[ $file =~ $CASE_FILE ]]
-    rival=${BASH_REMATCH[1]}$extension
-    if is_readable "$root/testdata/$file" && is_readable "$root/testdata/$rival" &&
-      ! "$agree" "$root/testdata/$file" "$root/testdata/$rival"; then
-      conflicts+=$(remark "testdata/$file was used as the $role, but ${rival##*/} differs")$'\n'
-    fi
-  done
-  REPLY=$conflicts
+# Like `is_readable` for a file below testdata/, but it fails with the reason in REPLY.
+check_readable() {
+  local file=testdata/$1
+  is_readable "$root/$file" || fail_with "$file is missing or unreadable"
 }
 
-# Prepares the answer of a pair below testdata/, or fails with the reason in REPLY.
-prepare_pair() {
-  local input_file=$1 answer_file=$2 file
-  for file in "testdata/$input_file" "testdata/$answer_file"; do
-    is_readable "$root/$file" || fail_with "$file is missing or unreadable" || return
+# Fails with the reason in REPLY unless a case's further files agree with those in use.
+# A leftover from `./a <1.in >1.out` would otherwise pass the program that wrote it.
+check_rivals() {
+  local index=$1 remedy='delete or rename the one that is not meant' other rival file agree
+  for other in ${case_rivals[index]}; do
+    rival=${other_files[other]}
+    file=${case_answers[index]}
+    agree=answers_agree
+    if [[ $rival =~ $INPUT_EXTENSION$ ]]; then
+      file=${case_inputs[index]}
+      agree=are_identical
+    fi
+    check_readable "$rival" || return
+    "$agree" "$root/testdata/$file" "$root/testdata/$rival" ||
+      fail_with "testdata/$file and testdata/$rival differ; $remedy" || return
   done
+}
+
+# Prepares the answer of a listed case, or fails with the reason in REPLY.
+prepare_case() {
+  local index=$1 input_file=${case_inputs[$1]} answer_file=${case_answers[$1]}
+  if [[ -z $input_file ]]; then
+    find_partner_stem "${case_names[index]}" out in
+    input_file=$REPLY.in
+  elif [[ -z $answer_file ]]; then
+    find_partner_stem "${case_names[index]}" in out
+    answer_file=$REPLY.out
+  fi
+  check_readable "$input_file" && check_readable "$answer_file" && check_rivals "$index" || return
   prepare_answer "$root/testdata/$answer_file" && return
   [[ $REPLY == "$EMPTY_ANSWER" ]] && may_be_empty "$answer_file" && return
   fail_with "testdata/$answer_file $REPLY"
@@ -2101,28 +2107,12 @@ report_faulty_pair() {
 }
 
 judge_listed_case() {
-  local index=$1 verdict=BAD name input_file answer_file conflicts
-  name=${case_names[index]}
-  input_file=${case_inputs[index]}
-  answer_file=${case_answers[index]}
-  if [[ -z $input_file ]]; then
-    find_partner_stem "$name" out in
-    input_file=$REPLY.in
-  elif [[ -z $answer_file ]]; then
-    find_partner_stem "$name" in out
-    answer_file=$REPLY.out
-  fi
-  find_conflicts "$index"
-  conflicts=$REPLY
-  if prepare_pair "$input_file" "$answer_file"; then
-    judge "$name" "$root/testdata/$input_file"
-    verdict=$REPLY
+  local index=$1 name=${case_names[$1]} input=$root/testdata/${case_inputs[$1]}
+  if prepare_case "$index"; then
+    judge "$name" "$input"
+    [[ $REPLY == AC ]] || explain_stored "$name" "$input" "$REPLY"
   else
     report_faulty_pair "$REPLY" 'write a blank line'
-  fi
-  printf %s "$conflicts"
-  if [[ $verdict != AC && $verdict != BAD ]]; then
-    explain_stored "$name" "$root/testdata/$input_file" "$verdict"
   fi
 }
 
@@ -2157,8 +2147,7 @@ find_duplicate() {
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
-    if is_readable "$file" && are_identical "$input" "$file" &&
-      prepare_pair "${case_inputs[index]}" "${case_answers[index]}"; then
+    if is_readable "$file" && are_identical "$input" "$file" && prepare_case "$index"; then
       REPLY=$index
       return 0
     fi

@@ -32,8 +32,7 @@ test_file_names() {
 }
 
 test_other_files_are_named_and_fail_nothing() {
-  echo 16 >"$data/one.ans"
-  echo 16 >"$data/one.out.txt"
+  echo 15 | tee "$data/one.ans" >"$data/one.out.txt"
   mkdir "$data/.hidden"
   touch "$data"/{testdata.yaml,.DS_Store,._one.in,.hidden/x.in}
   expect 0 '^1 passed, 0 failed$' toy -- echo 15
@@ -43,30 +42,6 @@ test_other_files_are_named_and_fail_nothing() {
   check matches '^note: not cases: testdata/loose.in$'
   expect 0 '^1 passed' toy/one -- echo 15
   check lacks 'desc|yaml|loose'
-}
-
-test_rival_files_that_disagree_are_named_under_the_verdict() {
-  local text
-  for text in '15\n' '15 \r\n\r\n' '\0377\03761\00005\0'; do
-    printf %b "$text" >"$data/one.ans"
-    verdict AC 'echo 15'
-    check lacks differs
-  done
-  echo 16 >"$data/one.ans"
-  output=$("${judge[@]}" toy -- echo 15 2>/dev/null | sed -n 2p)
-  check matches '^ +testdata/toy/one.out was used as the answer, but one.ans differs$'
-  verdict WA 'echo 16'
-  check matches 'but one.ans differs$'
-  check matches 'expected: 15$'
-  : >"$data/one.out"
-  echo '4 3' >"$data/one.in.txt"
-  verdict 'BAD .*is empty' 'echo 16'
-  check matches 'but one.ans differs$'
-  check matches '/one.in was used as the input, but one.in.txt differs$'
-  # A program gets its input unchanged, so there even a line end counts.
-  printf '5 3\r\n' >"$data/one.in.txt"
-  verdict 'BAD .*is empty' 'echo 16'
-  check matches 'but one.in.txt differs$'
 }
 
 test_what_a_kattis_package_sets_aside_is_not_judged() {
@@ -121,13 +96,14 @@ test_a_kattis_sample_is_judged_against_its_ans() {
     echo 16 >"$data/$name.ans"
   done
   add_pair sample/mine '15\n'
-  expect 0 '^6 passed' toy -- echo 15
+  expect 1 '^2 passed, 4 failed$' toy -- echo 15
+  check [ "$(grep -c '^BAD .* differ;' <<<"$output")" = 4 ]
   mv "$data/group" "$data/secret"
-  expect 1 '^4 passed, 2 failed$' toy -- echo 15
-  check judged sample/mine example/1 one secret/1
+  expect 1 '^2 passed, 4 failed$' toy -- echo 15
+  check judged sample/mine one
+  check [ "$(grep -c '^WA .* toy/sample/' <<<"$output")" = 2 ]
   check lacks mine.out
   expect 0 '^2 passed' "$data/sample/1.out" toy/sample/deep -- echo 16
-  check lacks differs
 }
 
 test_the_generators_of_a_library_checker_problem_are_not_judged() {
@@ -222,18 +198,15 @@ test_inputs_and_answers_in_folders_of_their_own() {
   check lacks note
   expect 0 '^2 passed' toy/in/a toy/out/b -- echo 15
   expect 0 '^2 passed' 'toy/out/[ab]' -- echo 15
-  # A partner beside either file comes first.
-  echo 15 >"$data/in/a.out"
+  # An input beside the answer comes first.
   echo '5 3' >"$data/out/b.in"
-  expect 1 '^4 passed, 2 failed$' toy -- echo 15
-  check matches '^BAD  testdata/toy/out/a.in is missing'
+  expect 1 '^4 passed, 1 failed$' toy -- echo 15
   check matches '^BAD  testdata/toy/in/b.out is missing'
-  # So does one in another spelling, or a broken link, but a folder is no partner.
-  mv "$data/in/a.out" "$data/in/a.Ans.TXT"
+  # So does a broken link in another spelling, but a folder is no input.
   rm "$data/out/b.in"
-  ln -s absent "$data/out/b.in"
-  mkdir "$data/in/c.out"
-  expect 1 '^3 passed, 3 failed$' toy -- echo 15
+  ln -s absent "$data/out/b.In.TXT"
+  mkdir "$data/out/c.in"
+  expect 1 '^3 passed, 2 failed$' toy -- echo 15
   check judged in/a in/c one
 }
 
