@@ -301,7 +301,7 @@ If it is just one .rs file, that file is compiled alone and judged.
 
   --time SECONDS  wall-clock limit per case (default 2; fractions allowed)
   --memory MB     show peak resident memory, and fail above this many MiB
-  --tolerance E   let decimals be off by an absolute or relative error of E
+  --tolerance E   let decimals be off by an absolute or relative error of E < 1
   --fail-fast     stop at the first failure
   --stress N      judge N generated cases instead, and save the first failure
   --seed S        repeat the --stress run that printed this seed
@@ -328,6 +328,15 @@ Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
 require() {
   local option=$1 value=$2 pattern="^($3)\$" description=$4
   [[ $value =~ $pattern ]] || misuse "$option needs $description, not '$value'"
+}
+
+# From 1 up, a tolerance would pass 0 for every number.
+require_tolerance() {
+  local value=$1 description='a number below 1, such as 1e-6'
+  require --tolerance "$value" "$UNSIGNED_DECIMAL" "$description"
+  require_tools awk
+  awk -v tolerance="$value" 'BEGIN { exit (tolerance + 0 >= 1) }' ||
+    misuse "--tolerance needs $description, not '$value'"
 }
 
 # It goes by the help page, so that there is no second list to keep up.
@@ -416,7 +425,7 @@ parse_arguments() {
         shift
         ;;
       --tolerance)
-        require "$word" "$value" "$UNSIGNED_DECIMAL" 'a number such as 1e-6'
+        require_tolerance "$value"
         tolerance=$value
         rerun_options+=("$word" "$value")
         shift
@@ -1675,7 +1684,7 @@ answers_agree() {
 # ---- 13. Report: count and print verdicts and warnings -------------------------------------------
 
 # Calls: Text
-# Takes: tolerance, fail_fast, late_options, skipped, skipped_hint
+# Takes: fail_fast, late_options, skipped, skipped_hint
 # Owns:
 
 INDENT='     '
@@ -1724,12 +1733,6 @@ may_go_on() {
 warn() {
   local text=$1
   warnings+=("warning: $(escape_line "$text")")
-}
-
-warn_of_wide_tolerance() {
-  [[ -n $tolerance ]] || return 0
-  awk -v tolerance="$tolerance" 'BEGIN { exit (tolerance + 0 < 1) }' || return 0
-  warn "--tolerance $tolerance lets a number be off by 100% or more; a millionth is 1e-6"
 }
 
 warn_of_late_options() {
@@ -2421,7 +2424,6 @@ main() {
   [[ -z $memory_limit ]] || find_meter
 
   [[ -z $stress ]] || echo "seed $seed"
-  warn_of_wide_tolerance
   warn_of_late_options
   warn_of_skipped_arguments
   ((${#chosen_problems[@]})) || report BAD 'testdata has no problems'

@@ -128,8 +128,8 @@ test_a_blank_line_is_an_answer() {
     verdict WA 'echo 0'
     check matches '^ +expected: \(blank line\)$'
   done
-  verdict AC true --tolerance 1
-  verdict WA 'echo 0' --tolerance 1
+  verdict AC true --tolerance 0.9
+  verdict WA 'echo 0' --tolerance 0.9
   verdict WA 'printf "\n\n0"'
   verdict RE false
 }

@@ -103,6 +103,7 @@ test_a_missing_tool_is_named() {
   for tool in "${needed_tools[@]}"; do
     mv "bin/$tool" .
     expect 2 "^error: the judge needs '$tool'" toy -- echo 16
+    expect 2 "^error: the judge needs '$tool'" --tolerance 1e-6 toy -- echo 16
     mv "$tool" bin
   done
   add_pair one '\0377\03761\00005\0'

@@ -31,8 +31,8 @@ test_tolerance_at_the_ends_of_floating_point() {
 }
 
 test_tolerance_leaves_all_else_as_it_is() {
-  with_tolerance 1 AC 'nan inf 1.5x 1|nan inf 1.5x 1.0' 'a\t1  2\n\n3|a\t1.0  2.0 \r\n\n3.0\n'
-  with_tolerance 1 WA '0|nan' 'inf|Inf' '16|0x10' '1.5|1.5x' '0|.' '0|-' '1 0|1' '1|1 0' \
+  with_tolerance 0.9 AC 'nan inf 1.5x 1|nan inf 1.5x 1.0' 'a\t1  2\n\n3|a\t1.0  2.0 \r\n\n3.0\n'
+  with_tolerance 0.9 WA '0|nan' 'inf|Inf' '16|0x10' '1.5|1.5x' '0|.' '0|-' '1 0|1' '1|1 0' \
     '1\n0|1' '1|1\n0' '1\n0\n1|1\n\n1' '1 2|1  2' '1 2|1\t2' '1 2|1\n2' '1| 1' '1|1\0' \
     '1 \01|1.0 \0' '1.000000000|1\n\n\n\n\t'
 }
@@ -44,16 +44,16 @@ test_tolerance_needs_a_number() {
   done
 }
 
-test_tolerance_of_one_or_more_gets_a_warning() {
+test_tolerance_of_one_or_more_is_refused() {
   local value
-  for value in 1e6 1 1.0 .1e1 10e-1 1e99; do
-    output=$("${judge[@]}" --tolerance $value toy -- echo 0 2>/dev/null)
-    check matches '^1 passed, 0 failed$'
-    check warns "--tolerance $value "
+  for value in 1e6 1 1.0 .1e1 10e-1 1e99 1e999; do
+    expect 2 "^error: --tolerance needs a number below 1, such as 1e-6, not '$value' " \
+      --tolerance $value toy -- echo 0
+    check lacks passed
   done
   for value in 1e-6 0 0.999 9e-1 0e6 1e-999; do
     verdict AC 'echo 15' --tolerance $value
-    check lacks warning
+    verdict WA 'echo 0' --tolerance $value
   done
 }
 
