@@ -1565,7 +1565,7 @@ tidy() {
 # Makes a file the prepared answer, or fails with what is wrong with it in REPLY. A blank line is an
 # answer, since a program that crashes or stays silent leaves not even that.
 prepare_answer() {
-  local file=$1 is_small=''
+  local file=$1 is_small='' growth=4
   expected_file=$file
   output_limit=$MEBIBYTE
   is_readable "$file" || fail_with 'cannot be read' || return
@@ -1578,7 +1578,8 @@ prepare_answer() {
     return 0 # the usual answer: small, and plainly not empty
   fi
   find_size "$expected_file"
-  ((4 * REPLY < output_limit)) || output_limit=$((4 * REPLY))
+  [[ -z $tolerance ]] || growth=16 # a right program may print far more decimals than the answer
+  ((growth * REPLY < output_limit)) || output_limit=$((growth * REPLY))
   if has_nul "$expected_file"; then
     fail_with 'holds NUL bytes (UTF-16 needs a byte-order mark)'
   elif ! has_line_break "$expected_file" && ! tidy <"$expected_file" 2>/dev/null | has_text; then

@@ -83,6 +83,17 @@ test_tolerance_is_suggested_for_decimals_only() {
   done
 }
 
+test_tolerance_leaves_room_for_more_decimals() {
+  local options=(--tolerance 1e-6 --time 30)
+  yes 0.5 | head -n 200000 >"$data/one.out"
+  verdict AC 'yes 0.500000000000000 | head -n 200000' "${options[@]}"
+  verdict 'OLE .*\(past 3 MiB\)$' 'yes 0.500000000000000 | head -n 200000' --time 30
+  # Padded to 16 times the answer's size, and then to one byte more.
+  yes 0.5 | head -n 20000 >"$data/one.out"
+  verdict AC 'yes 0.5 | head -n 20000; printf %1200000s' "${options[@]}"
+  verdict OLE 'yes 0.5 | head -n 20000; printf %1200001s' "${options[@]}"
+}
+
 # At this size a quadratic step would never finish.
 test_tolerance_on_a_long_line() {
   seq 300000 | tr '\n' ' ' >"$data/one.out"
