@@ -1719,10 +1719,8 @@ report() {
   else
     failed=$((failed + 1))
   fi
-  # Not `escape_line`: programs read verdict lines, so their quoting must stay as it is.
-  if [[ $line == *[[:cntrl:]]* || $line == *$'\xc2'[$'\x80'-$'\x9f']* ]]; then
-    printf -v line %q "$line"
-  fi
+  # Plain ASCII needs no escaping, which would cost a passing case more processes than its run.
+  [[ $line != *[![:print:]]* ]] || line=$(escape_line "$line")
   printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$line"
 }
 
@@ -2437,8 +2435,7 @@ main() {
   if [[ -n $with_suites ]]; then
     judge_suite 'the Rust tests' \
       "${cargo[@]}" test --workspace --manifest-path "$root/Cargo.toml" -- --quiet
-    # Programs read verdict lines, so this one keeps its word for the judge.
-    judge_suite "the harness's tests" "$BASH" "$root/testdata/_tests/judge/run.sh"
+    judge_suite "the judge's tests" "$BASH" "$root/testdata/_tests/judge/run.sh"
   fi
   heed_lost_interrupt
   point_to_unexplained

@@ -233,5 +233,6 @@ test_all() {
   add_tool cargo 'exit $SUITE'
   SUITE=0 PATH=$PWD/bin:$PATH expect 0 '^3 passed, 0 failed$' --all toy -- echo 15
   check matches '^running the Rust tests$'
+  check matches "^AC   the judge's tests\$"
   SUITE=1 PATH=$PWD/bin:$PATH expect 1 '^1 passed, 2 failed$' --all toy -- echo 15
 }

@@ -45,9 +45,21 @@ test_report_shows_text_and_escapes_the_rest() {
   difference '1 5' '1\0302\02405\0302\0233' '1, column 2:' '1 5' '1\\xc2\\xa05\\xc2\\x9b'
   add_pair $'clear\e[2J' '15\n'
   touch "$data/"$'notes\e[2J\n'
-  expect 1 'toy/clear\\E' toy -- sh -c 'printf "\033[2J" >&2'
+  expect 1 's  toy/clear\\x1b\[2J$' toy -- sh -c 'printf "\033[2J" >&2'
   check lacks $'\e'
   expect 2 'unknown problem .\\x1b\\n.' $'\e\n'
+}
+
+test_report_escapes_a_name_like_any_other_text() {
+  local name
+  for name in $'a\tb c' $'b\nc' $'c\xe2\x80\xae' $'d\xc2\x9b' $'e\x01\x7f' 'f 예제'; do
+    add_pair "$name" '15\n'
+  done
+  expect 0 '^6 passed' 'toy/[a-f]*' -- echo 15
+  check judged 'a\tb c' 'b\nc' 'c\xe2\x80\xae' 'd\xc2\x9b' 'e\x01\x7f' 'f 예제'
+  is_linux 'a name that is not UTF-8' || return
+  echo 15 >"$data/"$'\xff.out'
+  expect 1 '^BAD  testdata/toy/\\xff.in is missing or unreadable$' toy -- echo 15
 }
 
 test_report_shows_the_end_of_stderr() {
