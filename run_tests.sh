@@ -19,8 +19,9 @@
 #  14. Explain    show the cause of a failure
 #  15. Judge      take one case from its run to its verdict
 #  16. Stored     judge the cases under testdata/
-#  17. Stress     judge generated cases, and keep the first failure
-#  18. Main       set up, and judge each problem
+#  17. Helpers    make cases with --generator and --reference
+#  18. Stress     judge generated cases, and keep the first failure
+#  19. Main       set up, and judge each problem
 #
 # A section is like a file. It opens with the sections that it calls, then the variables that it
 # takes to read, all from above it, and then those that it owns and alone writes. Every other
@@ -2132,16 +2133,67 @@ judge_stored() {
   done
 }
 
-# ---- 17. Stress: judge generated cases, and keep the first failure -------------------------------
+# ---- 17. Helpers: make cases with --generator and --reference ------------------------------------
+
+# Calls: Errors, Processes, Run, Compare, Report, Explain, Stored
+# Takes: scratch, seed, generator, reference
+# Owns:
+
+gave_input='' # once --generator has succeeded: `yes` if it ever printed, or else `no`
+
+become_helper() {
+  local input=$1 output=$2 code=$3
+  # stderr goes first, so that a failure to open the other two is shown.
+  exec 2>"$scratch/helper.stderr" <"$input" >"$output" || exit
+  become_with_stack "$BASH" -c "$code" bash
+}
+
+# Runs a shell command from one file to another, or fails with its exit status in REPLY.
+run_helper() {
+  local input=$1 output=$2 code=$3
+  run_group become_helper "$input" "$output" "$code" || fail_with "failed (exit status $?)"
+}
+
+run_generator() {
+  local argument=$1 input=$2
+  run_helper /dev/null "$input" "$generator $argument" || return
+  if [[ -s $input ]]; then
+    gave_input=yes
+  else
+    gave_input=${gave_input:-no}
+  fi
+}
+
+# The supplier of cases for --generator and --reference.
+make_case() {
+  local problem=$1 number=$2 stem=$scratch/generated argument
+  argument=$((seed + number))
+  if ! run_generator "$argument" "$stem.in"; then
+    report BAD "$problem: the generator $REPLY"
+  elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
+    report BAD "$problem: the reference $REPLY"
+    show_input "$stem.in"
+  elif ! prepare_answer "$stem.out"; then
+    report_faulty_pair "$problem: the reference's answer $REPLY" \
+      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
+    show_input "$stem.in"
+  else
+    return 0
+  fi
+  show_stderr "$scratch/helper.stderr" with_start
+  remark "case $number of --seed $seed: $generator $argument"
+  return 1
+}
+
+# ---- 18. Stress: judge generated cases, and keep the first failure -------------------------------
 
 # Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored
-# Takes: root, scratch, stress, seed, generator, reference, case_names, case_inputs, case_answers,
-#        cargo, run_stem
+# Takes: root, scratch, stress, seed, case_names, case_inputs, case_answers, cargo, run_stem,
+#        gave_input
 # Owns:
 
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
 caught=''                 # whether a generated case has failed, which ends the stress run
-gave_input=''             # once --generator has succeeded: `yes` if it ever printed, or else `no`
 
 # Sets REPLY to the index of a stored case that has the same input and can be judged, or fails.
 find_duplicate() {
@@ -2260,50 +2312,6 @@ read_case() {
   return 1
 }
 
-become_helper() {
-  local input=$1 output=$2 code=$3
-  # stderr goes first, so that a failure to open the other two is shown.
-  exec 2>"$scratch/helper.stderr" <"$input" >"$output" || exit
-  become_with_stack "$BASH" -c "$code" bash
-}
-
-# Runs a shell command from one file to another, or fails with its exit status in REPLY.
-run_helper() {
-  local input=$1 output=$2 code=$3
-  run_group become_helper "$input" "$output" "$code" || fail_with "failed (exit status $?)"
-}
-
-run_generator() {
-  local argument=$1 input=$2
-  run_helper /dev/null "$input" "$generator $argument" || return
-  if [[ -s $input ]]; then
-    gave_input=yes
-  else
-    gave_input=${gave_input:-no}
-  fi
-}
-
-# The supplier of cases for --generator and --reference.
-make_case() {
-  local problem=$1 number=$2 stem=$scratch/generated argument
-  argument=$((seed + number))
-  if ! run_generator "$argument" "$stem.in"; then
-    report BAD "$problem: the generator $REPLY"
-  elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
-    report BAD "$problem: the reference $REPLY"
-    show_input "$stem.in"
-  elif ! prepare_answer "$stem.out"; then
-    report_faulty_pair "$problem: the reference's answer $REPLY" \
-      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
-    show_input "$stem.in"
-  else
-    return 0
-  fi
-  show_stderr "$scratch/helper.stderr" with_start
-  remark "case $number of --seed $seed: $generator $argument"
-  return 1
-}
-
 # Gives the likeliest reason, if any, why the generated cases prove little. `repeats` counts the
 # inputs that equal the one before, and `varied` says whether any two answers differ.
 warn_of_weak_cases() {
@@ -2374,9 +2382,10 @@ judge_crate_generator() {
   } <"$pipe"
 }
 
-# ---- 18. Main: set up, and judge each problem ----------------------------------------------------
+# ---- 19. Main: set up, and judge each problem ----------------------------------------------------
 
-# Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Stress
+# Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Helpers,
+#        Stress
 # Takes: ESCAPING_TOOLS, root, scratch, memory_limit, stress, seed, generator, with_suites,
 #        selection, chosen_problems, source_edition, cargo, failed, caught
 # Owns:  nothing
