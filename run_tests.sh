@@ -312,9 +312,8 @@ If it is just one .rs file, that file is compiled alone and judged.
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
-The number is added at the end of the generator's command. So
-'sh gen.sh | tee last.txt' gives it to tee, which then writes over files named
-2, 3 and so on. Put a pipeline in a function, with pipefail to see it fail:
+The number is added at the end of the generator's command, so that may not end
+in tee or rm. Put a pipeline in a function, with pipefail to see it fail:
   --generator 'set -o pipefail; f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
 
 Examples:
@@ -338,6 +337,30 @@ require_tolerance() {
   require_tools awk
   awk -v tolerance="$value" 'BEGIN { exit (tolerance + 0 >= 1) }' ||
     misuse "--tolerance needs $description, not '$value'"
+}
+
+# Whether the last command of some shell code is the tool. It goes by the text, and runs none of it.
+ends_in_tool() {
+  local code=$1 tool=$2 separator=$'[;|&\n]' blank=$'([ \t]|\\\\\n)' quoting=$'\\\\`"\''
+  local quoted='\\.|`[^`]*`|"(\\.|[^\\"])*"'"|'[^']*'"
+  local bracketed='[(]([^()]|[(][^()]*[)])*[)]' redirection='[<>]&?|&>|>[|]'
+  local word="($quoted|$bracketed|$redirection|[^[:space:];|&()$quoting])+"
+  local earlier_commands="($quoted|[^$quoting])*$separator"
+  local prefix="[[:alnum:]_]+=$word|[0-9]?[<>]$word|-$word|command|env|exec|sudo|time|xargs"
+  local name="[$quoting]?($word/)?${tool}[$quoting]?"
+  local rest="($blank|$redirection)($blank|$word)*"
+  local pattern="^($earlier_commands)?$blank*(($prefix)$blank+)*$name($rest)?\$"
+  [[ $code =~ $pattern ]]
+}
+
+# The number goes at the end of the command, where these tools would destroy a file of that name.
+require_harmless_generator() {
+  local advice='leave that command out, since a failing input is saved anyway' tool
+  for tool in tee rm; do
+    if ends_in_tool "$generator" "$tool"; then
+      misuse "the generator's number would go to $tool, as the name of a file; $advice"
+    fi
+  done
 }
 
 # It goes by the help page, so that there is no second list to keep up.
@@ -444,6 +467,7 @@ parse_arguments() {
       --generator)
         require "$word" "$value" "${shell_command[@]}"
         generator=$value
+        require_harmless_generator
         shift
         ;;
       --reference)
@@ -2139,7 +2163,7 @@ judge_stored() {
 # Takes: scratch, seed, generator, reference
 # Owns:
 
-gave_input='' # once --generator has succeeded: `yes` if it ever printed, or else `no`
+MOST_SILENT_NUMBERS=10 # a generator that prints for none of its first ones is taken never to print
 
 become_helper() {
   local input=$1 output=$2 code=$3
@@ -2155,21 +2179,35 @@ run_helper() {
 }
 
 run_generator() {
-  local argument=$1 input=$2
-  run_helper /dev/null "$input" "$generator $argument" || return
-  if [[ -s $input ]]; then
-    gave_input=yes
-  else
-    gave_input=${gave_input:-no}
-  fi
+  local number=$1 input=$2
+  run_helper /dev/null "$input" "$generator $((seed + number))"
+}
+
+# Whether the generator prints for any of the numbers that follow the first.
+prints_later() {
+  local trial=$scratch/trial.in number
+  for ((number = 2; number <= MOST_SILENT_NUMBERS; number++)); do
+    run_generator "$number" "$trial"
+    [[ ! -s $trial ]] || return 0
+  done
+  return 1
+}
+
+report_silent_generator() {
+  local problem=$1 fault="printed nothing on stdout for its first $MOST_SILENT_NUMBERS numbers"
+  report BAD "$problem: the generator $fault"
+  remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
+  show_stderr "$scratch/helper.stderr" with_start
 }
 
 # The supplier of cases for --generator and --reference.
 make_case() {
-  local problem=$1 number=$2 stem=$scratch/generated argument
-  argument=$((seed + number))
-  if ! run_generator "$argument" "$stem.in"; then
+  local problem=$1 number=$2 stem=$scratch/generated
+  if ! run_generator "$number" "$stem.in"; then
     report BAD "$problem: the generator $REPLY"
+  elif [[ $number == 1 && ! -s $stem.in ]] && ! prints_later; then
+    report_silent_generator "$problem"
+    return 1
   elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
     report BAD "$problem: the reference $REPLY"
     show_input "$stem.in"
@@ -2181,15 +2219,14 @@ make_case() {
     return 0
   fi
   show_stderr "$scratch/helper.stderr" with_start
-  remark "case $number of --seed $seed: $generator $argument"
+  remark "case $number of --seed $seed: $generator $((seed + number))"
   return 1
 }
 
 # ---- 18. Stress: judge generated cases, and keep the first failure -------------------------------
 
 # Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored
-# Takes: root, scratch, stress, seed, case_names, case_inputs, case_answers, cargo, run_stem,
-#        gave_input
+# Takes: root, scratch, stress, seed, case_names, case_inputs, case_answers, cargo, run_stem
 # Owns:
 
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
@@ -2316,9 +2353,7 @@ read_case() {
 # inputs that equal the one before, and `varied` says whether any two answers differ.
 warn_of_weak_cases() {
   local problem=$1 cases=$2 repeats=$3 varied=$4 advice
-  if [[ $gave_input == no ]]; then
-    warn "every input for $problem was empty: the generator printed nothing on stdout"
-  elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
+  if ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
     advice='the generator should use its argument as its seed, and choose among more inputs'
     warn "$repeats of $cases inputs for $problem repeated the one before; $advice"
   elif [[ -z $varied$caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_ANSWERS)); then

@@ -17,27 +17,68 @@ test_stress_with_commands_of_your_own() {
     --reference 'sleep 0.7; echo 15' toy
 }
 
-test_stress_says_when_the_generator_prints_nothing() {
-  local cause='printed nothing on stdout' stress=(--stress 10 --generator 'echo >input.txt')
-  expect 0 '^10 passed, 0 failed$' "${stress[@]}" --reference 'echo 15' toy -- echo 15
-  check warns "$cause"
-  check lacks 'its argument|every answer'
-  expect 1 '^BAD  toy: the reference failed' "${stress[@]}" --reference 'grep .' toy -- cat
-  check warns "$cause"
-  expect 1 '^WA' "${stress[@]}" --reference 'echo 15' toy -- cat
-  check warns "$cause"
-  # An empty input among others may be a case like any other.
-  expect 0 '^3 passed' --stress 3 --seed 0 --generator 'f() { [ $1 = 3 ] || echo $1; }; f' \
-    --reference 'echo 15' toy -- echo 15
-  check lacks "$cause"
-  expect 1 '^1 passed, 1 failed$' --stress 2 --seed 0 --reference 'grep .' \
-    --generator 'f() { [ $1 = 2 ] || echo $1; }; f' toy -- cat
-  check lacks "$cause"
-  expect 0 '^2 passed' --stress 2 --seed 0 --reference 'echo 15' \
-    --generator 'f() { [ $1 = 1 ] || echo $1; }; f' toy -- echo 15
-  check lacks "$cause"
-  add_generator ''
-  PATH=$PWD/bin:$PATH expect 1 "^ +it $cause$" --stress 1 toy -- cat
+test_stress_refuses_a_generator_that_prints_nothing() {
+  local count advised cause='the generator printed nothing on stdout for its first 10 numbers'
+  add_tool gen 'echo "$1" >in.txt; echo "$1" >>numbers'
+  for count in 1 10 200; do
+    : >numbers
+    expect 1 "^BAD  toy: $cause\$" --stress $count --seed 5 --generator bin/gen \
+      --reference 'echo 15' toy -- sh -c ': >ran; echo 15'
+    check matches '^0 passed, 1 failed$'
+    check lacks warning
+    check [ "$(cat numbers)" = "$(seq 6 15)" ]
+  done
+  check [ ! -e ran ]
+  advised=$(sed -n "s|CMD|bin/gen|; s|FILE|in.txt|; s|.*--generator '\(.*\)'$|\1|p" <<<"$output")
+  expect 0 '^2 passed' --stress 2 --generator "$advised" --reference cat toy -- cat
+  expect 1 "$cause" --stress 1 --generator 'echo why >&2' --reference 'echo 15' toy -- cat
+  check matches '^ +why [0-9]+$'
+  check [ "$(ls "$data")" = $'one.in\none.out' ]
+}
+
+test_stress_takes_a_generator_that_prints_nothing_now_and_then() {
+  local stress=(--seed 0 --reference 'wc -l | xargs' toy -- sh -c 'tee -a seen | wc -l | xargs')
+  expect 0 '^1 passed' --stress 1 --generator 'f() { [ $1 != 10 ] || echo $1; }; f' "${stress[@]}"
+  check [ ! -s seen ]
+  expect 1 'printed nothing' --stress 20 --generator 'f() { [ $1 != 11 ] || echo $1; }; f' \
+    "${stress[@]}"
+  expect 0 '^12 passed' --stress 12 --generator 'f() { [ $1 != 1 ] || echo $1; }; f' "${stress[@]}"
+  check [ "$(cat seen)" = 1 ]
+  # The empty input may be the very one that fails.
+  expect 1 saved: --stress 2 --seed 0 --generator 'f() { [ $1 = 1 ] || echo $1; }; f' \
+    --reference 'echo 15' toy -- cat
+  check [ "$(cat "$data"/stress_0_0001.{in,out})" = 15 ]
+}
+
+test_stress_refuses_a_generator_whose_number_would_name_a_file() {
+  local ending tool
+  echo mine >2
+  for ending in '| tee last.txt' '|tee' '| tee -a last.txt 2>&1' '| tee last.txt &>/dev/null' \
+    '|tee>|last.txt' '| /usr/bin/tee "a;b" c\|d '"'e&f'" '| tee $(echo $(echo a | cat)).txt' \
+    '| LC_ALL=C command tee last.txt' $'| \\\n  tee \\\n  last.txt' '"|" | "tee" last.txt' \
+    '; rm -f in.txt' '&& rm in.txt 2>/dev/null' $'\n\trm in.txt' '; \rm in.txt >&2' \
+    '; 2>/dev/null rm in.txt' '| xargs -r rm'; do
+    tool='rm'
+    [[ $ending != *tee* ]] || tool='tee'
+    expect 2 "^error: the generator's number would go to $tool, .* input is saved anyway" \
+      --stress 2 --seed 1 --generator "touch ran $ending" --reference cat toy -- cat
+  done
+  expect 2 'would go to rm' --stress 2 --seed 1 --generator rm --reference cat toy -- cat
+  check [ "$(echo *) $(cat 2)" = '2 bin mine' ]
+}
+
+test_stress_takes_a_generator_that_only_mentions_tee_or_rm() {
+  local generator
+  add_tool gen 'echo "$@"'
+  cp bin/gen bin/rmq
+  cp bin/gen bin/committee
+  for generator in "bash -c 'gen \$1 | tee last.txt' -" 'rm -f x; gen' $'rm -f x\ngen' rmq \
+    committee 'gen rm' 'gen "a | tee b"' 'gen a \; rm b' 'gen $(echo a | tee last.txt)' \
+    'rm -f $(echo x) && gen $(echo y)' 'gen `: ; rm -f x`' 'gen "a \"; rm b"'; do
+    PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" \
+      --reference cat toy -- grep '[23]$'
+  done
+  check [ "$(echo *)" = 'bin last.txt' ]
 }
 
 test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {

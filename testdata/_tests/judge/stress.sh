@@ -64,6 +64,8 @@ test_stress_reads_both_kinds_of_line() {
   PATH=$PWD/bin:$PATH expect 1 'gave 0 of 1 cases' --stress 1 toy -- true
   check matches "its line 1 is no case: 'word'"
   check matches 'INPUT => ANSWER'
+  add_generator ''
+  PATH=$PWD/bin:$PATH expect 1 '^ +it printed nothing on stdout$' --stress 1 toy -- cat
 }
 
 test_stress_takes_a_blank_line_for_an_answer() {
