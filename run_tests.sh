@@ -2159,7 +2159,7 @@ judge_stored() {
 
 # ---- 17. Helpers: make cases with --generator and --reference ------------------------------------
 
-# Calls: Errors, Processes, Run, Compare, Report, Explain, Stored
+# Calls: Errors, Files, Processes, Run, Compare, Report, Explain, Stored
 # Takes: scratch, seed, generator, reference
 # Owns:
 
@@ -2181,6 +2181,13 @@ run_helper() {
 run_generator() {
   local number=$1 input=$2
   run_helper /dev/null "$input" "$generator $((seed + number))"
+}
+
+# Runs code on a copy of the generated input, so that it cannot write to the one that may be saved.
+run_reference() {
+  local code=$1 answer=$2
+  copy_file "$scratch/generated.in" "$scratch/reference.in"
+  run_helper "$scratch/reference.in" "$answer" "$code"
 }
 
 # Whether the generator prints for any of the numbers that follow the first.
@@ -2208,7 +2215,9 @@ make_case() {
   elif [[ $number == 1 && ! -s $stem.in ]] && ! prints_later; then
     report_silent_generator "$problem"
     return 1
-  elif ! run_helper "$stem.in" "$stem.out" "$reference"; then
+  elif ! is_readable "$stem.in"; then
+    report BAD "$problem: the generator's input cannot be read"
+  elif ! run_reference "$reference" "$stem.out"; then
     report BAD "$problem: the reference $REPLY"
     show_input "$stem.in"
   elif ! prepare_answer "$stem.out"; then

@@ -115,14 +115,24 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
   check [ "$(ls "$data")" = $'one.in\none.out' ]
 }
 
+test_stress_lets_no_reference_spoil_the_input() {
+  local lines stress=(--stress 1 --generator seq --reference 'tail -n 1; echo junk >/dev/stdin; :')
+  is_linux 'writing to a file through /dev/stdin' || return
+  for lines in 3 2000; do
+    expect 0 '^1 passed' --seed $((lines - 1)) "${stress[@]}" toy -- tail -n 1
+    expect 1 saved: --seed $((lines - 1)) "${stress[@]}" toy -- head -n 1
+    check [ "$(cat "$data/stress_$((lines - 1))_0001".{in,out})" = "$(seq $lines && echo $lines)" ]
+  done
+}
+
 test_stress_takes_no_pair_that_cannot_be_read() {
   local lock='echo 7; chmod 0 /dev/stdout; :'
   is_linux 'locking a file through /dev/stdout' && obey_permissions || return
   expect 1 "^BAD  toy: the reference's answer cannot be read$" --stress 1 \
     --generator echo --reference "$lock" toy -- cat
-  expect 1 '^BAD  toy: the reference failed' --stress 1 \
+  expect 1 "^BAD  toy: the generator's input cannot be read$" --stress 1 \
     --generator "$lock" --reference 'echo 7' toy -- cat
-  check matches 'Permission denied'
+  check lacks denied
 }
 
 test_stress_options_need_each_other() {
