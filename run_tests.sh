@@ -312,8 +312,8 @@ If it is just one .rs file, that file is compiled alone and judged.
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
-The number is added at the end of the generator's command, so that may not end
-in tee or rm. Put a pipeline in a function, with pipefail to see it fail:
+A failure is not saved if the reference wrote to stderr or a part of it failed.
+The generator's number goes last, so put a pipeline, tee or rm in a function:
   --generator 'set -o pipefail; f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
 
 Examples:
@@ -342,6 +342,7 @@ require_tolerance() {
 # Whether the last command of some shell code is the tool. It goes by the text, and runs none of it.
 ends_in_tool() {
   local code=$1 tool=$2 separator=$'[;|&\n]' blank=$'([ \t]|\\\\\n)' quoting=$'\\\\`"\''
+  # shellcheck disable=SC2016 # the backticks are part of a pattern
   local quoted='\\.|`[^`]*`|"(\\.|[^\\"])*"'"|'[^']*'"
   local bracketed='[(]([^()]|[(][^()]*[)])*[)]' redirection='[<>]&?|&>|>[|]'
   local word="($quoted|$bracketed|$redirection|[^[:space:];|&()$quoting])+"
@@ -1937,7 +1938,8 @@ print_end() {
 # Shows the end of stderr, by default with room for a long backtrace. `with_start` adds its start:
 # Python names the cause of a crash last, but Java, Rust and the address sanitizer name it first.
 show_stderr() {
-  local file=$1 with_start=$2 lines=${3:-200} bytes=${4:-$STDERR_KEPT} size end_size start=''
+  local title=$1 file=$2 with_start=$3 lines=${4:-200} bytes=${5:-$STDERR_KEPT}
+  local size end_size start=''
   bytes_before_end=0
   [[ -s $file ]] || return 0
   find_size "$file"
@@ -1945,7 +1947,7 @@ show_stderr() {
   end_size=$(print_end "$file" "$lines" "$bytes" | wc -c)
   bytes_before_end=$((size - end_size))
   if [[ -n $with_start ]]; then
-    start=$(show_excerpt 'start of stderr' "$file" "$bytes_before_end" '' "$CAUSE_WIDTH")
+    start=$(show_excerpt "start of $title" "$file" "$bytes_before_end" '' "$CAUSE_WIDTH")
     was_capped "$file" && start='' # asked last, as the watchdog may be late with its cut
   fi
   if [[ $start$'\n' == *$'...\n'* ]]; then # the dots by which an excerpt leaves something out
@@ -1955,7 +1957,7 @@ show_stderr() {
     bytes=$size
     bytes_before_end=0
   fi
-  echo "${INDENT}end of stderr:"
+  echo "${INDENT}end of $title:"
   print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent
 }
 
@@ -1968,11 +1970,12 @@ explain() {
     show_difference
   fi
   if is_named_alone; then
-    show_stderr "$run_stem.stderr" with_start
+    show_stderr stderr "$run_stem.stderr" with_start
   else
     # An empty stdout counts too, since Java ends with status 0 if a thread other than main dies.
     [[ $verdict == RE || ! -s $run_stem.stdout ]] && may_have_crashed=yes
-    show_stderr "$run_stem.stderr" "$may_have_crashed" "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
+    show_stderr stderr "$run_stem.stderr" "$may_have_crashed" \
+      "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
 }
 
@@ -2159,23 +2162,25 @@ judge_stored() {
 
 # ---- 17. Helpers: make cases with --generator and --reference ------------------------------------
 
-# Calls: Errors, Files, Processes, Run, Compare, Report, Explain, Stored
+# Calls: Errors, Folders, Files, Processes, Run, Compare, Report, Explain, Stored
 # Takes: scratch, seed, generator, reference
 # Owns:
 
 MOST_SILENT_NUMBERS=10 # a generator that prints for none of its first ones is taken never to print
 
 become_helper() {
-  local input=$1 output=$2 code=$3
+  local input=$1 output=$2 code=$3 errors=$scratch/helper.stderr
   # stderr goes first, so that a failure to open the other two is shown.
-  exec 2>"$scratch/helper.stderr" <"$input" >"$output" || exit
+  exec 2>"$errors" <"$input" >"$output" || exit
+  # Opening it anew drops what bash says as it starts, such as a warning of a missing locale.
+  printf -v code 'exec 2>%q; %s' "$errors" "$code"
   become_with_stack "$BASH" -c "$code" bash
 }
 
 # Runs a shell command from one file to another, or fails with its exit status in REPLY.
 run_helper() {
   local input=$1 output=$2 code=$3
-  run_group become_helper "$input" "$output" "$code" || fail_with "failed (exit status $?)"
+  run_group become_helper "$input" "$output" "$code"
 }
 
 run_generator() {
@@ -2204,21 +2209,21 @@ report_silent_generator() {
   local problem=$1 fault="printed nothing on stdout for its first $MOST_SILENT_NUMBERS numbers"
   report BAD "$problem: the generator $fault"
   remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
-  show_stderr "$scratch/helper.stderr" with_start
+  show_stderr stderr "$scratch/helper.stderr" with_start
 }
 
 # The supplier of cases for --generator and --reference.
 make_case() {
   local problem=$1 number=$2 stem=$scratch/generated
   if ! run_generator "$number" "$stem.in"; then
-    report BAD "$problem: the generator $REPLY"
+    report BAD "$problem: the generator failed (exit status $REPLY)"
   elif [[ $number == 1 && ! -s $stem.in ]] && ! prints_later; then
     report_silent_generator "$problem"
     return 1
   elif ! is_readable "$stem.in"; then
     report BAD "$problem: the generator's input cannot be read"
   elif ! run_reference "$reference" "$stem.out"; then
-    report BAD "$problem: the reference $REPLY"
+    report BAD "$problem: the reference failed (exit status $REPLY)"
     show_input "$stem.in"
   elif ! prepare_answer "$stem.out"; then
     report_faulty_pair "$problem: the reference's answer $REPLY" \
@@ -2227,15 +2232,46 @@ make_case() {
   else
     return 0
   fi
-  show_stderr "$scratch/helper.stderr" with_start
+  show_stderr stderr "$scratch/helper.stderr" with_start
   remark "case $number of --seed $seed: $generator $((seed + number))"
   return 1
 }
 
+# Runs the reference again under strict options, and fails if a part of it does, with the status in
+# REPLY. Statuses 1 and 141 do not count, since `grep` and `head` cause them. The trap lists every
+# status, as the options alone miss the crash in `echo $(crash)` and in `crash | grep x`.
+rerun_strictly() {
+  local statuses=$scratch/statuses list_statuses preamble status
+  # shellcheck disable=SC2016 # the reference's shell expands it
+  printf -v list_statuses 'printf "%%s\\n" "${PIPESTATUS[@]}" >>%q' "$statuses"
+  printf -v preamble 'set -e -o pipefail -o errtrace; trap %q ERR' "$list_statuses"
+  run_reference "$preamble; $reference" "$scratch/strict.out"
+  echo "$REPLY" >>"$statuses" || cannot_write
+  status=$(grep -vxE '0|1|141' "$statuses" | head -n 1)
+  [[ -z $status ]] || fail_with "$status"
+}
+
+# Whether the last answer may come from a crash that the reference hid. If so, it says why.
+doubts_reference() {
+  local several_parts=$'[;|&(`\n]' advice # a sign inside quotes costs only a needless run
+  if [[ -s $scratch/helper.stderr ]]; then
+    show_stderr "the reference's stderr" "$scratch/helper.stderr" with_start
+    remark 'not saved: the reference wrote to stderr, so it may have crashed'
+    advice="put 'exec 2>/dev/null;' before the reference and repeat with --seed $seed to save it"
+    remark "if that was only debug text, $advice"
+  elif [[ $reference =~ $several_parts ]] && ! rerun_strictly; then
+    remark "not saved: under set -e -o pipefail, part of the reference failed (exit status $REPLY)"
+  else
+    return 1
+  fi
+}
+
 # ---- 18. Stress: judge generated cases, and keep the first failure -------------------------------
 
-# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored
-# Takes: root, scratch, stress, seed, case_names, case_inputs, case_answers, cargo, run_stem
+# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored,
+#        Helpers
+# Takes: root, scratch, stress, seed, reference, case_names, case_inputs, case_answers, cargo,
+#        run_stem
 # Owns:
 
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
@@ -2287,6 +2323,7 @@ save_generated() {
 
 keep_failure() {
   local problem=$1 name=$2 verdict=$3 stored_name answer_file
+  [[ -n $reference ]] && doubts_reference && return
   if ! find_duplicate "$problem" "$scratch/generated.in"; then
     save_generated "$name"
     return

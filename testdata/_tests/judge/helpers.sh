@@ -52,7 +52,7 @@ test_stress_takes_a_generator_that_prints_nothing_now_and_then() {
 
 test_stress_refuses_a_generator_whose_number_would_name_a_file() {
   local ending tool
-  echo mine >2
+  echo mine >./2
   for ending in '| tee last.txt' '|tee' '| tee -a last.txt 2>&1' '| tee last.txt &>/dev/null' \
     '|tee>|last.txt' '| /usr/bin/tee "a;b" c\|d '"'e&f'" '| tee $(echo $(echo a | cat)).txt' \
     '| LC_ALL=C command tee last.txt' $'| \\\n  tee \\\n  last.txt' '"|" | "tee" last.txt' \
