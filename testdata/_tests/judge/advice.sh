@@ -72,7 +72,7 @@ test_advice_shows_no_reference_that_hides_a_crash() {
   check [ "$(cat advice)" = 'set -o pipefail; CMD && echo' ]
   print_forms <"$root/testdata/README.md" >>advice
   IFS=$'\n' read -r -d '' -a forms <advice
-  check [ ${#forms[@]} = 3 ]
+  check [ ${#forms[@]} = 2 ]
   for form in "${forms[@]}"; do
     expect 0 '^1 passed' "${stress[@]}" --reference "${form/CMD/echo}" toy -- true
     for crash in false 'false | cat'; do
