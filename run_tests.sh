@@ -111,6 +111,13 @@ escape() {
     END { if (column > 0) print "" }'
 }
 
+# Whether a line is ASCII and letters of UTF-8, all of which `escape` would leave as they are.
+is_plain() {
+  local line=$1 next=$'[\x80-\xbf]' start=$'[\xc3-\xdf]|\xe0[\xa0-\xbf]|[\xe1\xe3-\xed][\x80-\xbf]'
+  local pattern="^([[:print:]]|($start)$next)*\$"
+  [[ $line =~ $pattern ]]
+}
+
 escape_line() {
   local text=$1
   printf %s "${text//$'\n'/\\n}" | escape 1000
@@ -1745,8 +1752,7 @@ report() {
   else
     failed=$((failed + 1))
   fi
-  # Plain ASCII needs no escaping, which would cost a passing case more processes than its run.
-  [[ $line != *[![:print:]]* ]] || line=$(escape_line "$line")
+  is_plain "$line" || line=$(escape_line "$line") # which costs more than all else in a small case
   printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$line"
 }
 

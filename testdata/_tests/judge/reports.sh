@@ -62,6 +62,13 @@ test_report_escapes_a_name_like_any_other_text() {
   expect 1 '^BAD  testdata/toy/\\xff.in is missing or unreadable$' toy -- echo 15
 }
 
+test_report_of_a_pass_needs_no_tool_for_a_name_in_letters() {
+  add_pair '예제 é я ก ế 例' '15\n'
+  add_tool od ': >called'
+  PATH=$PWD/bin:$PATH expect 0 '^2 passed' toy -- echo 15
+  check [ ! -e called ]
+}
+
 test_report_shows_the_end_of_stderr() {
   echo 'fn main() { for i in 0..20 { eprintln!("debug {}", i); } panic!("the cause"); }' \
     >"$tree/toy/src/main.rs"
