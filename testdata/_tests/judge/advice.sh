@@ -80,7 +80,7 @@ test_advice_shows_no_reference_that_hides_a_crash() {
         toy -- cat
     done
   done
-  check [ "$(ls "$data")" = $'one.in\none.out' ]
+  check has_no_new_pair
 }
 
 # A package keeps wrong answers in such a folder on purpose.

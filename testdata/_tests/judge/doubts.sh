@@ -12,7 +12,7 @@ against_reference() {
 }
 
 saved_nothing() {
-  [[ $(ls "$data") == $'one.in\none.out' ]] && lacks 'rerun|stored already'
+  has_no_new_pair && lacks 'rerun|stored already'
 }
 
 saved_answer() {

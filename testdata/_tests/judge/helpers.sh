@@ -33,7 +33,7 @@ test_stress_refuses_a_generator_that_prints_nothing() {
   expect 0 '^2 passed' --stress 2 --generator "$advised" --reference cat toy -- cat
   expect 1 "$cause" --stress 1 --generator 'echo why >&2' --reference 'echo 15' toy -- cat
   check matches '^ +why [0-9]+$'
-  check [ "$(ls "$data")" = $'one.in\none.out' ]
+  check has_no_new_pair
 }
 
 test_stress_takes_a_generator_that_prints_nothing_now_and_then() {
@@ -90,7 +90,7 @@ test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
   printf '%s\n' "printf '3\n10 2'; exit 1" >gen.sh
   expect 1 '^BAD  toy: the generator failed' --stress 1 --generator "$generator" --reference cat \
     toy -- true
-  check [ "$(ls "$data")" = $'one.in\none.out' ]
+  check has_no_new_pair
   # The judge itself sets no pipefail, which would fail a command that `head` cuts short.
   expect 0 '^2 passed' --stress 2 --seed 1 --generator 'yes | head -n' --reference cat toy -- cat
 }
@@ -112,7 +112,7 @@ test_stress_blames_a_faulty_command_and_saves_nothing() {
     check matches '^0 passed, 1 failed$'
   done
   check [ ! -e ran ]
-  check [ "$(ls "$data")" = $'one.in\none.out' ]
+  check has_no_new_pair
 }
 
 test_stress_lets_no_reference_spoil_the_input() {

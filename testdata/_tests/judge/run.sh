@@ -118,6 +118,11 @@ judged() {
   [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
 }
 
+# `toy` must hold just the pair that `set_up` gave it.
+has_no_new_pair() {
+  [[ $(ls "$data") == $'one.in\none.out' ]]
+}
+
 # Apple's `cc` keeps its cache xcrun_db in the temporary folder, which is no doing of the judge's.
 is_empty() {
   local folder=$1 names

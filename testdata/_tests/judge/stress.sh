@@ -96,7 +96,7 @@ test_stress_takes_no_line_that_a_generator_died_in() {
     add_crate "echo 7 7; $ending"
     PATH=$PWD/bin:$PATH expect 1 '^BAD  toy_cases gave 1 of 2 cases$' --stress 2 toy -- cat
     check matches '^ +it failed \(exit status (101|137|3)\)$'
-    check [ "$(ls "$data")" = $'one.in\none.out' ]
+    check has_no_new_pair
   done
   # That one generator succeeded says nothing of the next.
   add_second_problem bored_game 7
