@@ -91,6 +91,7 @@ escape() {
       short["0d"] = "\\r"
       utf8 = "^(0a|[2-7].|[cd].[89ab].|e.[89ab].[89ab].|f[0-4][89ab].[89ab].[89ab].)"
       # DEL, overlong forms, C1 controls, odd spaces, direction marks and the byte-order mark.
+      # `is_plain` must accept none of these.
       unseen = "^(7f|c[01]|e0[89]|f08|c2[89]|c2a[0d]|e2808|e280a[89a-f]|e281a|efbbbf)"
     }
     {
@@ -353,9 +354,11 @@ ends_in_tool() {
   local quoted='\\.|`[^`]*`|"(\\.|[^\\"])*"'"|'[^']*'"
   local bracketed='[(]([^()]|[(][^()]*[)])*[)]' redirection='[<>]&?|&>|>[|]'
   local word="($quoted|$bracketed|$redirection|[^[:space:];|&()$quoting])+"
+  # Each quote is taken whole from the start on, so a separator inside one parts no commands.
   local earlier_commands="($quoted|[^$quoting])*$separator"
+  # What may stand before a name: a variable's value, a redirection, or a wrapper and its options.
   local prefix="[[:alnum:]_]+=$word|[0-9]?[<>]$word|-$word|command|env|exec|sudo|time|xargs"
-  local name="[$quoting]?($word/)?${tool}[$quoting]?"
+  local name="[$quoting]?($word/)?${tool}[$quoting]?" # as in rm, \rm, "rm" and /bin/rm
   local rest="($blank|$redirection)($blank|$word)*"
   local pattern="^($earlier_commands)?$blank*(($prefix)$blank+)*$name($rest)?\$"
   [[ $code =~ $pattern ]]
@@ -2174,6 +2177,7 @@ judge_stored() {
 
 MOST_SILENT_NUMBERS=10 # a generator that prints for none of its first ones is taken never to print
 
+# Runs a shell command from one file to another. `run_group` leaves its exit status in REPLY.
 become_helper() {
   local input=$1 output=$2 code=$3 errors=$scratch/helper.stderr
   # stderr goes first, so that a failure to open the other two is shown.
@@ -2183,22 +2187,16 @@ become_helper() {
   become_with_stack "$BASH" -c "$code" bash
 }
 
-# Runs a shell command from one file to another, or fails with its exit status in REPLY.
-run_helper() {
-  local input=$1 output=$2 code=$3
-  run_group become_helper "$input" "$output" "$code"
-}
-
 run_generator() {
   local number=$1 input=$2
-  run_helper /dev/null "$input" "$generator $((seed + number))"
+  run_group become_helper /dev/null "$input" "$generator $((seed + number))"
 }
 
 # Runs code on a copy of the generated input, so that it cannot write to the one that may be saved.
 run_reference() {
   local code=$1 answer=$2
   copy_file "$scratch/generated.in" "$scratch/reference.in"
-  run_helper "$scratch/reference.in" "$answer" "$code"
+  run_group become_helper "$scratch/reference.in" "$answer" "$code"
 }
 
 # Whether the generator prints for any of the numbers that follow the first.
