@@ -855,9 +855,9 @@ case_names=()   # in order
 case_inputs=()  # their input files, where those exist
 case_answers=() # their answer files, likewise
 case_aliases=() # out/a for the case in/a, where the answer stands apart
-case_rivals=()  # their further inputs and answers, as indices of `other_files` between spaces
-other_files=()  # every file that is not used
-other_names=()  # and the name that chooses it
+case_rivals=()  # their further inputs and answers, as indices of `rival_files` between spaces
+rival_files=()
+other_files=() # every file that is no part of a case
 
 # Sets `known_problems` to the folders of testdata/, apart from that of the project's own tests.
 list_problems() {
@@ -1004,7 +1004,11 @@ add_file() {
   stem=$name
   [[ -z $place ]] || stem=${name%/in/*}/$place/${name##*/}
   file=$stem$extension
-  if [[ -n $extension ]] && { ((last < 0)) || [[ $name != "${case_names[last]}" ]]; }; then
+  if [[ -z $extension ]]; then
+    other_files+=("$file")
+    return
+  fi
+  if ((last < 0)) || [[ $name != "${case_names[last]}" ]]; then
     last=$((last + 1))
     case_names[last]=$name
   fi
@@ -1014,9 +1018,8 @@ add_file() {
   elif [[ $extension == .[oOaA]* && -z ${case_answers[last]} ]]; then
     case_answers[last]=$file
   else
-    [[ -z $extension ]] || case_rivals[last]+=" ${#other_files[@]}"
-    other_files+=("$file")
-    other_names+=("$name")
+    case_rivals[last]+=" ${#rival_files[@]}"
+    rival_files+=("$file")
   fi
 }
 
@@ -1030,8 +1033,8 @@ list_cases() {
   case_answers=()
   case_aliases=()
   case_rivals=()
+  rival_files=()
   other_files=()
-  other_names=()
   print_files "$problem" >"$scratch/files"
   search_status=$?
   find_spellings "$scratch/files"
@@ -2054,7 +2057,7 @@ judge() {
 
 # Calls: Text, Errors, Files, Find, Choose, Compare, Report, Explain, Judge
 # Takes: root, INPUT_EXTENSION, search_status, case_names, case_inputs, case_answers, case_rivals,
-#        other_files, other_names, chosen_cases, EMPTY_ANSWER, INDENT
+#        rival_files, other_files, chosen_cases, EMPTY_ANSWER, INDENT
 # Owns:
 
 MOST_EXPLAINED=3
@@ -2069,9 +2072,9 @@ note_other_files() {
 }
 
 note_chosen_other_files() {
-  local files=() index
-  for index in "${!other_files[@]}"; do
-    is_chosen "${other_names[index]}" && files+=("${other_files[index]}")
+  local files=() file
+  for file in "${other_files[@]}"; do
+    is_chosen "$file" && files+=("$file")
   done
   note_other_files "${files[@]}"
 }
@@ -2109,7 +2112,7 @@ check_readable() {
 check_rivals() {
   local index=$1 remedy='delete or rename the one that is not meant' other rival file agree
   for other in ${case_rivals[index]}; do
-    rival=${other_files[other]}
+    rival=${rival_files[other]}
     file=${case_answers[index]}
     agree=answers_agree
     if [[ $rival =~ $INPUT_EXTENSION$ ]]; then

@@ -36,9 +36,9 @@ test_other_files_are_named_and_fail_nothing() {
   mkdir "$data/.hidden"
   touch "$data"/{testdata.yaml,.DS_Store,._one.in,.hidden/x.in}
   expect 0 '^1 passed, 0 failed$' toy -- echo 15
-  check matches '^note: not cases: [^ ]*/one.out.txt, [^ ]*/one.ans, testdata/toy/testdata.yaml$'
+  check matches '^note: not cases: testdata/toy/testdata.yaml$'
   touch "$data"/{1..20}.desc "$tree/testdata/loose.in"
-  expect 0 '^note: not cases: .* and 13 more$' -- echo 15
+  expect 0 '^note: not cases: .* and 11 more$' -- echo 15
   check matches '^note: not cases: testdata/loose.in$'
   expect 0 '^1 passed' toy/one -- echo 15
   check lacks 'desc|yaml|loose'
@@ -242,14 +242,14 @@ test_each_problem_is_judged_on_its_own_files() {
   local second=$tree/testdata/toy_tests
   add_second_problem toy_tests 15
   mkdir "$second"/{in,out}
-  echo 15 >"$data/one.ans"
+  echo 15 | tee "$data/one.ans" >"$data/one.desc"
   echo '4 4' >"$second/in/one.IN"
   echo 16 >"$second/out/one.out"
   expect 1 '^1 passed, 1 failed$'
   check matches '^WA .* toy_tests/in/one$'
   check matches '^ +4 4$'
   check matches 'expected: 16$'
-  check [ "$(grep -c one.ans <<<"$output")" = 1 ]
+  check [ "$(grep -c one.desc <<<"$output")" = 1 ]
 }
 
 test_an_answer_in_out_chooses_nothing_of_the_next_problem() {

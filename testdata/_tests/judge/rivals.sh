@@ -9,6 +9,7 @@ conflicts() {
   expect 1 "^BAD  $first and $second differ; $remedy\$" "$choice" -- sh -c ': >ran; echo 15'
   check matches '^0 passed, 1 failed$'
   check [ ! -e ran ]
+  check lacks 'not cases' # which would point at one of the two, and maybe at the right one
 }
 
 test_rival_answers_that_differ_are_bad() {
