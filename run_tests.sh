@@ -900,7 +900,7 @@ is_set_aside() {
       invalid_input | invalid_answer | invalid_output | valid_output) [[ -d $parent/secret ]] ;;
       invalid_inputs | invalid_answers | invalid_outputs | valid_outputs) [[ -d $parent/secret ]] ;;
       bad | testing_tool_test) [[ -d $parent/secret ]] ;;
-      sample) [[ $file == *.out && -f ${file%.out}.ans && -d $parent/secret ]] ;;
+      sample | secret) [[ $file == *.out && -f ${file%.out}.ans && -d $parent/secret ]] ;;
       gen) [[ -f $parent/info.toml ]] ;;
       *.files) has_file "${folder%.files}" "$INPUT_EXTENSION" ;;
       *) false ;;

@@ -106,6 +106,24 @@ test_a_kattis_sample_is_judged_against_its_ans() {
   expect 0 '^2 passed' "$data/sample/1.out" toy/sample/deep -- echo 16
 }
 
+test_a_secret_kattis_case_is_judged_against_its_ans() {
+  local name
+  for name in secret/{1,deep/1}; do
+    add_pair $name '15\n'
+    echo 16 >"$data/$name.ans"
+  done
+  add_pair secret/mine '16\n'
+  expect 0 '^3 passed, 0 failed$' toy/secret -- echo 16
+  check matches '^note: not cases: testdata/toy/secret/1.out, testdata/toy/secret/deep/1.out$'
+  expect 1 '^WA' "$data/secret/1.out" -- echo 15
+  # The manual's step for a .out that is meant.
+  mv "$data"/secret/1.ans{,.old}
+  expect 0 '^AC' toy/secret/1 -- echo 15
+  # Problems are not the folders of a package.
+  mv "$data/secret/deep" "$tree/testdata/secret"
+  expect 1 '^BAD .* differ;' secret -- echo 16
+}
+
 test_the_generators_of_a_library_checker_problem_are_not_judged() {
   mkdir -p "$data/gen/deep"
   echo '5 3' | tee "$data/gen/example.in" >"$data/gen/deep/1.in"

@@ -19,9 +19,9 @@ test_rival_answers_that_differ_are_bad() {
     conflicts toy one.out one.$extension
     rm "$data/one.$extension"
   done
-  add_pair secret/1 '15\n'
-  echo 16 >"$data/secret/1.ans"
-  conflicts toy/secret secret/1.out secret/1.ans
+  add_pair group/1 '15\n'
+  echo 16 >"$data/group/1.ans"
+  conflicts toy/group group/1.out group/1.ans
   # Two that agree do not outvote a third.
   echo 15 >"$data/one.out.txt"
   echo 16 >"$data/one.ans"
