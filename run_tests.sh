@@ -2064,6 +2064,10 @@ MOST_EXPLAINED=3
 explained=0
 unexplained='' # the first failure after those
 
+# The files of the prepared case, below testdata/.
+prepared_input=''
+prepared_answer=''
+
 # Names files below testdata/, on stderr, so that stdout holds only the verdicts and their causes.
 note_other_files() {
   local files=("$@")
@@ -2113,10 +2117,10 @@ check_rivals() {
   local index=$1 remedy='delete or rename the one that is not meant' other rival file agree
   for other in ${case_rivals[index]}; do
     rival=${rival_files[other]}
-    file=${case_answers[index]}
+    file=$prepared_answer
     agree=answers_agree
     if [[ $rival =~ $INPUT_EXTENSION$ ]]; then
-      file=${case_inputs[index]}
+      file=$prepared_input
       agree=are_identical
     fi
     check_readable "$rival" || return
@@ -2125,20 +2129,23 @@ check_rivals() {
   done
 }
 
-# Prepares the answer of a listed case, or fails with the reason in REPLY.
+# Finds the files of a listed case and prepares its answer, or fails with the reason in REPLY.
 prepare_case() {
-  local index=$1 input_file=${case_inputs[$1]} answer_file=${case_answers[$1]}
-  if [[ -z $input_file ]]; then
+  local index=$1
+  prepared_input=${case_inputs[index]}
+  prepared_answer=${case_answers[index]}
+  if [[ -z $prepared_input ]]; then
     find_partner_stem "${case_names[index]}" out in
-    input_file=$REPLY.in
-  elif [[ -z $answer_file ]]; then
+    prepared_input=$REPLY.in
+  elif [[ -z $prepared_answer ]]; then
     find_partner_stem "${case_names[index]}" in out
-    answer_file=$REPLY.out
+    prepared_answer=$REPLY.out
   fi
-  check_readable "$input_file" && check_readable "$answer_file" && check_rivals "$index" || return
-  prepare_answer "$root/testdata/$answer_file" && return
-  [[ $REPLY == "$EMPTY_ANSWER" ]] && may_be_empty "$answer_file" && return
-  fail_with "testdata/$answer_file $REPLY"
+  check_readable "$prepared_input" && check_readable "$prepared_answer" || return
+  check_rivals "$index" || return
+  prepare_answer "$root/testdata/$prepared_answer" && return
+  [[ $REPLY == "$EMPTY_ANSWER" ]] && may_be_empty "$prepared_answer" && return
+  fail_with "testdata/$prepared_answer $REPLY"
 }
 
 # Reports a fault. If it is an empty answer, the remedy says how to give one on purpose.
@@ -2149,8 +2156,9 @@ report_faulty_pair() {
 }
 
 judge_listed_case() {
-  local index=$1 name=${case_names[$1]} input=$root/testdata/${case_inputs[$1]}
+  local index=$1 name=${case_names[$1]} input
   if prepare_case "$index"; then
+    input=$root/testdata/$prepared_input
     judge "$name" "$input"
     [[ $REPLY == AC ]] || explain_stored "$name" "$input" "$REPLY"
   else
@@ -2277,21 +2285,21 @@ doubts_reference() {
 
 # Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored,
 #        Helpers
-# Takes: root, scratch, stress, seed, reference, case_names, case_inputs, case_answers, cargo,
-#        run_stem
+# Takes: root, scratch, stress, seed, reference, case_names, case_inputs, cargo, run_stem,
+#        prepared_answer
 # Owns:
 
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
 caught=''                 # whether a generated case has failed, which ends the stress run
 
-# Sets REPLY to the index of a stored case that has the same input and can be judged, or fails.
+# Prepares a stored case that has the same input and sets REPLY to its name, or fails.
 find_duplicate() {
   local problem=$1 input=$2 index file
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
     file=$root/testdata/${case_inputs[index]}
     if is_readable "$file" && are_identical "$input" "$file" && prepare_case "$index"; then
-      REPLY=$index
+      REPLY=${case_names[index]}
       return 0
     fi
   done
@@ -2335,8 +2343,8 @@ keep_failure() {
     save_generated "$name"
     return
   fi
-  stored_name=${case_names[REPLY]}
-  answer_file=testdata/${case_answers[REPLY]}
+  stored_name=$REPLY
+  answer_file=testdata/$prepared_answer
   if contradicts_reference "$root/$answer_file" "$verdict"; then
     remark "not saved: the stored answer and the reference's differ; see $answer_file"
   else

@@ -313,3 +313,18 @@ test_a_locked_folder_is_not_skipped() {
   expect 1 '^BAD  testdata/toy has a folder that cannot be searched' 'toy/*' -- echo 15
   chmod 700 "$data/locked"
 }
+
+# A file may be readable and yet not listed, as on a disk that ignores letter case.
+test_a_partner_that_is_not_listed_is_used_where_it_was_found() {
+  obey_permissions || return
+  mkdir "$data"/{in,out}
+  echo 7 | tee "$data/in/a.in" >"$data/out/a.out"
+  chmod 100 "$data/in"
+  expect 1 '^AC .* toy/in/a$' toy -- cat
+  chmod 700 "$data/in"
+  chmod 100 "$data/out"
+  mv "$data"/one.{out,ans} # with a .out in the listing, the hidden one would count as taken
+  expect 1 'stored already: toy/in/a$' --stress 1 --seed 6 --generator echo --reference cat toy \
+    -- echo 8
+  chmod 700 "$data/out"
+}
