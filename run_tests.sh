@@ -347,8 +347,9 @@ require_tolerance() {
     misuse "--tolerance needs $description, not '$value'"
 }
 
-# Whether the last command of some shell code is the tool. It goes by the text, and runs none of it.
-ends_in_tool() {
+# Whether the tool is a word of the last command in some shell code. Any word counts, since those
+# before it may be a wrapper such as `nice`. It goes by the text, and runs none of it.
+last_command_names() {
   local code=$1 tool=$2 separator=$'[;|&\n]' blank=$'([ \t]|\\\\\n)' quoting=$'\\\\`"\''
   # shellcheck disable=SC2016 # the backticks are part of a pattern
   local quoted='\\.|`[^`]*`|"(\\.|[^\\"])*"'"|'[^']*'"
@@ -356,20 +357,20 @@ ends_in_tool() {
   local word="($quoted|$bracketed|$redirection|[^[:space:];|&()$quoting])+"
   # Each quote is taken whole from the start on, so a separator inside one parts no commands.
   local earlier_commands="($quoted|[^$quoting])*$separator"
-  # What may stand before a name: a variable's value, a redirection, or a wrapper and its options.
-  local prefix="[[:alnum:]_]+=$word|[0-9]?[<>]$word|-$word|command|env|exec|sudo|time|xargs"
   local name="[$quoting]?($word/)?${tool}[$quoting]?" # as in rm, \rm, "rm" and /bin/rm
   local rest="($blank|$redirection)($blank|$word)*"
-  local pattern="^($earlier_commands)?$blank*(($prefix)$blank+)*$name($rest)?\$"
+  local pattern="^($earlier_commands)?$blank*($word$blank+)*$name($rest)?\$"
   [[ $code =~ $pattern ]]
 }
 
 # The number goes at the end of the command, where these tools would destroy a file of that name.
 require_harmless_generator() {
-  local advice='leave that command out, since a failing input is saved anyway' tool
+  local advice tool
+  advice="put the command in a function, with \"\$1\" where the number belongs, as in "
+  advice+="--generator 'set -o pipefail; f() { ./gen \"\$1\" | tee last.txt; }; f'"
   for tool in tee rm; do
-    if ends_in_tool "$generator" "$tool"; then
-      misuse "the generator's number would go to $tool, as the name of a file; $advice"
+    if last_command_names "$generator" "$tool"; then
+      misuse "the generator's number may go to $tool, as the name of a file; $advice"
     fi
   done
 }

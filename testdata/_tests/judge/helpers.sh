@@ -57,13 +57,14 @@ test_stress_refuses_a_generator_whose_number_would_name_a_file() {
     '|tee>|last.txt' '| /usr/bin/tee "a;b" c\|d '"'e&f'" '| tee $(echo $(echo a | cat)).txt' \
     '| LC_ALL=C command tee last.txt' $'| \\\n  tee \\\n  last.txt' '"|" | "tee" last.txt' \
     '; rm -f in.txt' '&& rm in.txt 2>/dev/null' $'\n\trm in.txt' '; \rm in.txt >&2' \
-    '; 2>/dev/null rm in.txt' '| xargs -r rm'; do
+    '; 2>/dev/null rm in.txt' '| xargs -r rm' '| stdbuf -oL tee last.txt' '| nice tee' \
+    '| timeout 5 tee last.txt' '&& nice -n 5 rm -f in.txt' '--op rm'; do
     tool='rm'
     [[ $ending != *tee* ]] || tool='tee'
-    expect 2 "^error: the generator's number would go to $tool, .* input is saved anyway" \
+    expect 2 "^error: the generator's number may go to $tool, .* in a function" \
       --stress 2 --seed 1 --generator "touch ran $ending" --reference cat toy -- cat
   done
-  expect 2 'would go to rm' --stress 2 --seed 1 --generator rm --reference cat toy -- cat
+  expect 2 'may go to rm' --stress 2 --seed 1 --generator rm --reference cat toy -- cat
   check [ "$(echo *) $(cat 2)" = '2 bin mine' ]
 }
 
@@ -73,12 +74,24 @@ test_stress_takes_a_generator_that_only_mentions_tee_or_rm() {
   cp bin/gen bin/rmq
   cp bin/gen bin/committee
   for generator in "bash -c 'gen \$1 | tee last.txt' -" 'rm -f x; gen' $'rm -f x\ngen' rmq \
-    committee 'gen rm' 'gen "a | tee b"' 'gen a \; rm b' 'gen $(echo a | tee last.txt)' \
+    committee 'gen --op=rm' 'gen "a | tee b"' 'gen a\;rm b' 'gen $(echo a | tee last.txt)' \
     'rm -f $(echo x) && gen $(echo y)' 'gen `: ; rm -f x`' 'gen "a \"; rm b"'; do
     PATH=$PWD/bin:$PATH expect 0 '^2 passed' --stress 2 --seed 1 --generator "$generator" \
       --reference cat toy -- grep '[23]$'
   done
   check [ "$(echo *)" = 'bin last.txt' ]
+}
+
+test_stress_takes_tee_or_rm_in_the_function_that_the_refusal_shows() {
+  local advised stress=(--stress 2 --seed 1 --reference cat toy -- grep '[23]$')
+  add_tool gen 'echo "$@"'
+  cp bin/gen .
+  echo mine >./2
+  expect 2 'in a function' --generator './gen --op rm' "${stress[@]}"
+  advised=$(sed -n "s/.*--generator '\(.*\)'.*/\1/p" <<<"$output")
+  expect 0 '^2 passed' --generator "$advised" "${stress[@]}"
+  check [ "$(cat 2 last.txt)" = $'mine\n3' ]
+  expect 0 '^2 passed' --generator 'f() { ./gen --op rm "$1"; }; f' "${stress[@]}"
 }
 
 test_stress_gives_the_number_to_a_pipeline_as_the_help_shows() {
