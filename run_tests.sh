@@ -1802,7 +1802,7 @@ EXCERPT_WIDTH=80
 CAUSE_WIDTH=200       # the name of a Java exception alone may reach column 70
 BRIEF_STDERR_LINES=15 # enough for a Rust panic with a short backtrace
 BRIEF_STDERR_BYTES=1200
-bytes_before_end=0 # of stderr, above the end that the last report showed
+bytes_left_out=0 # of the program's stderr, above the end that the last report showed
 
 # Drops what remains of a UTF-8 character after a cut by bytes. Text that was not cut must not come
 # here, since in Latin-1 the same bytes are whole characters.
@@ -1950,10 +1950,11 @@ print_end() {
 
 # Shows the end of stderr, by default with room for a long backtrace. `with_start` adds its start:
 # Python names the cause of a crash last, but Java, Rust and the address sanitizer name it first.
+# Sets REPLY to the bytes above that end.
 show_stderr() {
   local title=$1 file=$2 with_start=$3 lines=${4:-200} bytes=${5:-$STDERR_KEPT}
-  local size end_size start=''
-  bytes_before_end=0
+  local size end_size bytes_before_end start=''
+  REPLY=0
   [[ -s $file ]] || return 0
   find_size "$file"
   size=$REPLY
@@ -1972,6 +1973,7 @@ show_stderr() {
   fi
   echo "${INDENT}end of $title:"
   print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent
+  REPLY=$bytes_before_end
 }
 
 # Explains the last run. A program that was stopped before it printed needs no comparison.
@@ -1990,6 +1992,7 @@ explain() {
     show_stderr stderr "$run_stem.stderr" "$may_have_crashed" \
       "$BRIEF_STDERR_LINES" "$BRIEF_STDERR_BYTES"
   fi
+  bytes_left_out=$REPLY
 }
 
 # Prints the command that judges one case, with a space before each word.
@@ -2004,8 +2007,8 @@ print_rerun() {
 
 show_rerun() {
   local name=$1
-  if ! is_named_alone && ((bytes_before_end > 0)); then
-    remark 'stderr is cut short; the rerun shows more'
+  if ! is_named_alone && ((bytes_left_out > 0)); then
+    remark "the program's stderr is cut short; the rerun shows more"
   fi
   echo "${INDENT}rerun:$(print_rerun "$name")"
 }
@@ -2189,19 +2192,15 @@ judge_stored() {
 
 MOST_SILENT_NUMBERS=10 # a generator that prints for none of its first ones is taken never to print
 
-# Runs a shell command from one file to another. `run_group` leaves its exit status in REPLY.
+# Runs a shell command from one file to another, and keeps its stderr in OUTPUT.stderr.
+# `run_group` leaves its exit status in REPLY.
 become_helper() {
-  local input=$1 output=$2 code=$3 errors=$scratch/helper.stderr
+  local input=$1 output=$2 code=$3 errors=$2.stderr
   # stderr goes first, so that a failure to open the other two is shown.
   exec 2>"$errors" <"$input" >"$output" || exit
   # Opening it anew drops what bash says as it starts, such as a warning of a missing locale.
-  printf -v code 'exec 2>%q; %s' "$errors" "$code"
+  printf -v code 'exec 2>|%q; %s' "$errors" "$code" # a BASH_ENV may have set noclobber
   become_with_stack "$BASH" -c "$code" bash
-}
-
-run_generator() {
-  local number=$1 input=$2
-  run_group become_helper /dev/null "$input" "$generator $((seed + number))"
 }
 
 # Runs code on a copy of the generated input, so that it cannot write to the one that may be saved.
@@ -2211,13 +2210,32 @@ run_reference() {
   run_group become_helper "$scratch/reference.in" "$answer" "$code"
 }
 
-# Whether the generator prints for any of the numbers that follow the first.
-prints_later() {
-  local trial=$scratch/trial.in number
-  for ((number = 2; number <= MOST_SILENT_NUMBERS; number++)); do
-    run_generator "$number" "$trial"
-    [[ ! -s $trial ]] || return 0
-  done
+# These two speak of the last case, and show nothing if a crate's generator made it.
+show_generator_stderr() {
+  show_stderr "the generator's stderr" "$scratch/generated.in.stderr" with_start
+}
+
+show_reference_stderr() {
+  show_stderr "the reference's stderr" "$scratch/generated.out.stderr" with_start
+}
+
+show_origin() {
+  local number=$1
+  remark "case $number of --seed $seed: $generator $((seed + number))"
+}
+
+# Writes the input of a case to a file, or reports BAD and fails.
+make_input() {
+  local problem=$1 number=$2 input=$3
+  if ! run_group become_helper /dev/null "$input" "$generator $((seed + number))"; then
+    report BAD "$problem: the generator failed (exit status $REPLY)"
+  elif ! is_readable "$input"; then
+    report BAD "$problem: the generator's input cannot be read"
+  else
+    return 0
+  fi
+  show_stderr stderr "$input.stderr" with_start
+  show_origin "$number"
   return 1
 }
 
@@ -2225,32 +2243,46 @@ report_silent_generator() {
   local problem=$1 fault="printed nothing on stdout for its first $MOST_SILENT_NUMBERS numbers"
   report BAD "$problem: the generator $fault"
   remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
-  show_stderr stderr "$scratch/helper.stderr" with_start
+  show_stderr stderr "$scratch/generated.in.stderr" with_start
+}
+
+# Whether the generator prints for any of the numbers that follow the first. If not, it reports BAD.
+prints_later() {
+  local problem=$1 trial=$scratch/trial.in number
+  for ((number = 2; number <= MOST_SILENT_NUMBERS; number++)); do
+    make_input "$problem" "$number" "$trial" || return
+    [[ ! -s $trial ]] || return 0
+  done
+  report_silent_generator "$problem"
+  return 1
+}
+
+# Writes and prepares the answer to the generated input, or reports BAD and fails.
+make_answer() {
+  local problem=$1 number=$2 answer=$scratch/generated.out
+  if ! run_reference "$reference" "$answer"; then
+    report BAD "$problem: the reference failed (exit status $REPLY)"
+  elif ! prepare_answer "$answer"; then
+    report_faulty_pair "$problem: the reference's answer $REPLY" \
+      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
+  else
+    return 0
+  fi
+  show_input "$scratch/generated.in"
+  show_stderr stderr "$answer.stderr" with_start
+  show_generator_stderr
+  show_origin "$number"
+  return 1
 }
 
 # The supplier of cases for --generator and --reference.
 make_case() {
-  local problem=$1 number=$2 stem=$scratch/generated
-  if ! run_generator "$number" "$stem.in"; then
-    report BAD "$problem: the generator failed (exit status $REPLY)"
-  elif [[ $number == 1 && ! -s $stem.in ]] && ! prints_later; then
-    report_silent_generator "$problem"
-    return 1
-  elif ! is_readable "$stem.in"; then
-    report BAD "$problem: the generator's input cannot be read"
-  elif ! run_reference "$reference" "$stem.out"; then
-    report BAD "$problem: the reference failed (exit status $REPLY)"
-    show_input "$stem.in"
-  elif ! prepare_answer "$stem.out"; then
-    report_faulty_pair "$problem: the reference's answer $REPLY" \
-      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
-    show_input "$stem.in"
-  else
-    return 0
+  local problem=$1 number=$2 input=$scratch/generated.in
+  make_input "$problem" "$number" "$input" || return
+  if [[ $number == 1 && ! -s $input ]]; then
+    prints_later "$problem" || return
   fi
-  show_stderr stderr "$scratch/helper.stderr" with_start
-  remark "case $number of --seed $seed: $generator $((seed + number))"
-  return 1
+  make_answer "$problem" "$number"
 }
 
 # Runs the reference again under strict options, and fails if a part of it does, with the status in
@@ -2270,8 +2302,7 @@ rerun_strictly() {
 # Whether the last answer may come from a crash that the reference hid. If so, it says why.
 doubts_reference() {
   local several_parts=$'[;|&(`\n]' advice # a sign inside quotes costs only a needless run
-  if [[ -s $scratch/helper.stderr ]]; then
-    show_stderr "the reference's stderr" "$scratch/helper.stderr" with_start
+  if [[ -s $scratch/generated.out.stderr ]]; then
     remark 'not saved: the reference wrote to stderr, so it may have crashed'
     advice="put 'exec 2>/dev/null;' before the reference and repeat with --seed $seed to save it"
     remark "if that was only debug text, $advice"
@@ -2339,6 +2370,8 @@ save_generated() {
 
 keep_failure() {
   local problem=$1 name=$2 verdict=$3 stored_name answer_file
+  show_generator_stderr
+  show_reference_stderr
   [[ -n $reference ]] && doubts_reference && return
   if ! find_duplicate "$problem" "$scratch/generated.in"; then
     save_generated "$name"

@@ -93,7 +93,8 @@ test_doubt_costs_a_run_only_for_a_failure_with_several_parts() {
 }
 
 test_doubt_goes_by_the_failing_case_alone() {
-  expect 1 '^ +saved: .*_0002' --stress 2 --seed 0 --generator 'echo noise >&2; echo' \
+  expect 1 '^ +saved: .*_0002' --stress 2 --seed 0 \
+    --generator 'f() { [ $1 = 2 ] || echo noise >&2; echo $1; }; f' \
     --reference 'read n; [ $n = 2 ] || echo debug >&2; echo $n' toy -- echo 1
   check lacks 'noise|debug'
 }

@@ -36,6 +36,42 @@ test_stress_refuses_a_generator_that_prints_nothing() {
   check has_no_new_pair
 }
 
+test_stress_says_that_a_silent_generator_failed_later() {
+  local text
+  for text in '' half; do
+    add_tool gen '[ "$1" -lt 8 ] || { printf "'"$text"'"; echo "why $1" >&2; exit 3; }'
+    expect 1 '^BAD  toy: the generator failed \(exit status 3\)$' --stress 20 --seed 5 \
+      --generator bin/gen --reference 'echo 15' toy -- echo 15
+    check shows 'end of stderr' 'why 8'
+    check matches '^ +case 3 of --seed 5: bin/gen 8$'
+    check matches '^0 passed, 1 failed$'
+  done
+}
+
+test_stress_shows_the_generators_stderr_for_the_case_that_fails() {
+  local reference title="end of the generator's stderr"
+  add_tool gen 'echo "seed $1" >&2; [ "$1" = 1 ] || echo "$1"'
+  expect 1 '^WA .*_0002$' --stress 5 --seed 1 --generator bin/gen --reference cat toy -- echo 2
+  check shows "$title" 'seed 3'
+  # After an empty first input, the judge tries later numbers.
+  expect 1 '^WA .*_0001$' --stress 5 --seed 0 --generator bin/gen --reference 'echo 15' toy -- cat
+  check shows "$title" 'seed 1'
+  for reference in 'echo why >&2; false' 'echo why >&2'; do
+    expect 1 '^BAD  toy: the reference' --stress 5 --seed 0 --generator bin/gen \
+      --reference "$reference" toy -- cat
+    check shows 'end of stderr' why
+    check shows "$title" 'seed 1'
+  done
+}
+
+test_stress_runs_its_commands_under_a_callers_noclobber() {
+  echo 'set -o noclobber' >startup
+  BASH_ENV=$PWD/startup expect 0 '^2 passed' --stress 2 --generator echo --reference cat toy -- cat
+  # Bash would complain on the reference's stderr, and so put the pair in doubt.
+  BASH_ENV=$PWD/startup expect 1 '^ +rerun: ' --stress 1 --generator echo \
+    --reference 'cat | cat' toy -- true
+}
+
 test_stress_takes_a_generator_that_prints_nothing_now_and_then() {
   local stress=(--seed 0 --reference 'wc -l | xargs' toy -- sh -c 'tee -a seen | wc -l | xargs')
   expect 0 '^1 passed' --stress 1 --generator 'f() { [ $1 != 10 ] || echo $1; }; f' "${stress[@]}"
