@@ -20,8 +20,9 @@
 #  15. Judge      take one case from its run to its verdict
 #  16. Stored     judge the cases under testdata/
 #  17. Helpers    make cases with --generator and --reference
-#  18. Stress     judge generated cases, and keep the first failure
-#  19. Main       set up, and judge each problem
+#  18. Doubt      ask whether a generator or reference hid a crash
+#  19. Stress     judge generated cases, and keep the first failure
+#  20. Main       set up, and judge each problem
 #
 # A section is like a file. It opens with the sections that it calls, then the variables that it
 # takes to read, all from above it, and then those that it owns and alone writes. Every other
@@ -1337,6 +1338,7 @@ find_exact_argument() {
   if may_be_glob "$name" || [[ -e $root/testdata/$name || -d $name ]]; then
     REPLY+=/.
   fi
+  [[ $name != -* ]] || REPLY=$root/testdata/$REPLY # or it would read as an option
 }
 
 # ---- 10. Build: compile a lone Rust file, as an online judge does --------------------------------
@@ -2186,7 +2188,7 @@ judge_stored() {
 
 # ---- 17. Helpers: make cases with --generator and --reference ------------------------------------
 
-# Calls: Errors, Folders, Files, Processes, Run, Compare, Report, Explain, Stored
+# Calls: Files, Processes, Run, Compare, Report, Explain, Stored
 # Takes: scratch, seed, generator, reference
 # Owns:
 
@@ -2285,42 +2287,59 @@ make_case() {
   make_answer "$problem" "$number"
 }
 
-# Runs the reference again under strict options, and fails if a part of it does, with the status in
-# REPLY. Statuses 1 and 141 do not count, since `grep` and `head` cause them. The trap lists every
-# status, as the options alone miss the crash in `echo $(crash)` and in `crash | grep x`.
+# ---- 18. Doubt: ask whether a generator or reference hid a crash ---------------------------------
+
+# Calls: Errors, Folders, Report, Helpers
+# Takes: scratch, generator, reference
+# Owns:
+
+SEVERAL_PARTS=$'[;|&(`\n]' # even inside quotes, which may hold code for `bash -c`
+
+# Runs the reference again, and fails if a part of it does, with the status in REPLY. Statuses 1 and
+# 141 do not count, since `grep` and `head` cause them. The trap lists every status, as pipefail
+# alone misses the crash in `echo $(crash)` and in `crash | grep x`.
+#
+# `set -e` would end the run at a harmless status, before a later crash or a clean-up. A DEBUG trap
+# would see more, but makes a shell loop over 20 times as slow and fires a user's own trap twice.
 rerun_strictly() {
   local statuses=$scratch/statuses list_statuses preamble status
   # shellcheck disable=SC2016 # the reference's shell expands it
   printf -v list_statuses 'printf "%%s\\n" "${PIPESTATUS[@]}" >>%q' "$statuses"
-  printf -v preamble 'set -e -o pipefail -o errtrace; trap %q ERR' "$list_statuses"
+  printf -v preamble 'set -o pipefail -o errtrace; trap %q ERR' "$list_statuses"
   run_reference "$preamble; $reference" "$scratch/strict.out"
   echo "$REPLY" >>"$statuses" || cannot_write
   status=$(grep -vxE '0|1|141' "$statuses" | head -n 1)
   [[ -z $status ]] || fail_with "$status"
 }
 
-# Whether the last answer may come from a crash that the reference hid. If so, it says why.
-doubts_reference() {
-  local several_parts=$'[;|&(`\n]' advice # a sign inside quotes costs only a needless run
-  if [[ -s $scratch/generated.out.stderr ]]; then
-    remark 'not saved: the reference wrote to stderr, so it may have crashed'
-    advice="put 'exec 2>/dev/null;' before the reference and repeat with --seed $seed to save it"
-    remark "if that was only debug text, $advice"
-  elif [[ $reference =~ $several_parts ]] && ! rerun_strictly; then
-    remark "not saved: under set -e -o pipefail, part of the reference failed (exit status $REPLY)"
-  else
-    return 1
+# Whether the last generated pair may come from a hidden crash. It gives every reason, since a
+# harmless one must not hide another.
+doubts_pair() {
+  local reasons=() reason
+  if [[ $generator =~ $SEVERAL_PARTS && -s $scratch/generated.in.stderr ]]; then
+    reasons+=('the generator has several parts and wrote to stderr, so one may have crashed')
   fi
+  if [[ -s $scratch/generated.out.stderr ]]; then
+    reasons+=('the reference wrote to stderr, so it may have crashed')
+  fi
+  if [[ $reference =~ $SEVERAL_PARTS ]] && ! rerun_strictly; then
+    reasons+=("in a second run with pipefail, part of the reference failed (exit status $REPLY)")
+  fi
+  for reason in "${reasons[@]}"; do
+    remark "in doubt: $reason"
+  done
+  ((${#reasons[@]}))
 }
 
-# ---- 18. Stress: judge generated cases, and keep the first failure -------------------------------
+# ---- 19. Stress: judge generated cases, and keep the first failure -------------------------------
 
 # Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored,
-#        Helpers
-# Takes: root, scratch, stress, seed, reference, case_names, case_inputs, cargo, run_stem,
+#        Helpers, Doubt
+# Takes: root, scratch, stress, seed, case_names, case_inputs, cargo, run_stem, INDENT,
 #        prepared_answer
 # Owns:
 
+DOUBTED=.doubted          # ends both names of a pair in doubt, which makes it no case
 FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
 caught=''                 # whether a generated case has failed, which ends the stress run
 
@@ -2352,27 +2371,41 @@ is_taken() {
   [[ ${#namesakes[@]} != 0 || -e $stem.in || -e $stem.out ]]
 }
 
+# Shows the line that makes a doubted pair a case, and judges it. It tests both names first, since
+# `mv -n` alone might rename just one file, and so pair it with a stranger.
+show_acceptance() {
+  local name=$1 stem=testdata/$1 steps
+  [[ . -ef $root ]] || stem=$root/$stem
+  printf -v stem %q "$stem"
+  steps="test ! -e $stem.in && test ! -e $stem.out"
+  steps+=" && mv -n $stem.in$DOUBTED $stem.in && mv -n $stem.out$DOUBTED $stem.out"
+  remark 'if the pair is right, paste this line to rename both files and rerun the case:'
+  echo "$INDENT  $steps;$(print_rerun "$name")"
+}
+
 # Stores the generated pair under the first free variant of a name.
 save_generated() {
-  local wanted=$1 name=$1 copy=1
+  local wanted=$1 name=$1 copy=1 mark=''
+  doubts_pair && mark=$DOUBTED
   while is_taken "$root/testdata/$name"; do
     copy=$((copy + 1))
     name=${wanted}_$copy
   done
-  if cp "$scratch/generated.in" "$root/testdata/$name.in" 2>/dev/null &&
-    cp "$scratch/generated.out" "$root/testdata/$name.out"; then
-    remark "saved: testdata/$name.in and .out"
-    show_rerun "$name"
-  else
+  if ! cp "$scratch/generated.in" "$root/testdata/$name.in$mark" 2>/dev/null ||
+    ! cp "$scratch/generated.out" "$root/testdata/$name.out$mark"; then
     remark "not saved: the folder cannot be written to; repeat with --seed $seed"
+    return
+  fi
+  remark "saved: testdata/$name.in$mark and .out$mark"
+  if [[ -n $mark ]]; then
+    show_acceptance "$name"
+  else
+    show_rerun "$name"
   fi
 }
 
 keep_failure() {
   local problem=$1 name=$2 verdict=$3 stored_name answer_file
-  show_generator_stderr
-  show_reference_stderr
-  [[ -n $reference ]] && doubts_reference && return
   if ! find_duplicate "$problem" "$scratch/generated.in"; then
     save_generated "$name"
     return
@@ -2483,6 +2516,8 @@ judge_generated() {
     verdict=$REPLY
     if [[ $verdict != AC ]]; then
       explain "$input" "$verdict"
+      show_generator_stderr
+      show_reference_stderr
       keep_failure "$problem" "$name" "$verdict"
       caught=yes
     fi
@@ -2512,7 +2547,7 @@ judge_crate_generator() {
   } <"$pipe"
 }
 
-# ---- 19. Main: set up, and judge each problem ----------------------------------------------------
+# ---- 20. Main: set up, and judge each problem ----------------------------------------------------
 
 # Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Helpers,
 #        Stress

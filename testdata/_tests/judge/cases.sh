@@ -109,7 +109,7 @@ test_a_kattis_sample_is_judged_against_its_ans() {
 test_a_secret_kattis_case_is_judged_against_its_ans() {
   local name
   for name in secret/{1,deep/1}; do
-    add_pair $name '15\n'
+    add_pair "$name" '15\n'
     echo 16 >"$data/$name.ans"
   done
   add_pair secret/mine '16\n'

@@ -1,4 +1,4 @@
-# A reference that may have crashed unseen gets no answer saved.
+# When a failing pair is in doubt, since its generator or reference may have crashed unseen.
 # shellcheck shell=bash
 # shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
@@ -11,13 +11,15 @@ against_reference() {
     --reference "$reference" toy -- "${program[@]}"
 }
 
-saved_nothing() {
-  has_no_new_pair && lacks 'rerun|stored already'
+# The run must have added just a doubted pair, and offer no plain rerun of it.
+saved_in_doubt() {
+  [[ $(ls "$data") == "$(printf '%s\n' one.{in,out} stress_1_0001.{in,out}.doubted)" ]] &&
+    matches '^ +saved: testdata/toy/stress_1_0001.in.doubted and .out.doubted$' && lacks rerun:
 }
 
 saved_answer() {
   local answer=$1
-  [[ $(cat "$data"/stress_1_0001.{in,out}) == $'4\n10\n7\n'"$answer" ]]
+  [[ $(cat "$data"/stress_1_0001.{in,out}) == $'4\n10\n7\n'"$answer" ]] && lacks doubt
 }
 
 test_doubt_of_a_reference_that_wrote_to_stderr() {
@@ -26,26 +28,29 @@ test_doubt_of_a_reference_that_wrote_to_stderr() {
   add_tool script 'bin/crash | xargs'
   add_tool thread 'echo 4; echo IndexError >&2'
   for reference in 'bin/crash | xargs' 'bin/crash; echo' 'echo $(bin/crash)' bin/{script,thread}; do
-    against_reference 1 '^ +not saved: the reference wrote to stderr' "$reference" \
+    against_reference 1 '^ +in doubt: the reference wrote to stderr' "$reference" \
       sh -c 'echo mine >&2; echo 10'
     check shows "end of the reference's stderr" IndexError
     check shows 'end of stderr' mine
-    check saved_nothing
+    check saved_in_doubt
   done
   against_reference 1 '^RE' '{ echo boom; seq 1024; } >&2; echo 4' false
   check shows "start of the reference's stderr" boom {1..5} ...
-  check saved_nothing
+  check saved_in_doubt
+  check lacks '/dev/null|the rerun shows more'
 }
 
-test_doubt_ends_when_debug_text_is_silenced_as_advised() {
-  local reference advised
-  add_tool noisy 'echo debug >&2; echo 10'
-  for reference in bin/noisy 'bin/noisy | xargs' 'bin/noisy; :'; do
-    against_reference 1 'only debug text.* --seed 1 ' "$reference" echo 7
-    advised=$(sed -n "s|.*'\(.*2>/dev/null.*\)' before the reference.*|\1|p" <<<"$output")
-    against_reference 1 '^ +saved: ' "$advised $reference" echo 7
-    check saved_answer 10
-  done
+test_doubt_of_a_generator_with_several_parts_that_wrote_to_stderr() {
+  local stress=(--stress 1 --seed 1 --reference 'echo 15' toy -- cat)
+  add_tool gen 'echo half; echo Traceback >&2; exit 1'
+  expect 1 '^ +in doubt: the generator .* stderr' --generator 'f() { bin/gen | tee last.txt; }; f' \
+    "${stress[@]}"
+  check shows "end of the generator's stderr" Traceback
+  check saved_in_doubt
+  # On its own, a command cannot hide its exit status.
+  add_tool gen 'echo "seed $1" >&2; echo whole'
+  expect 1 '^ +saved: .*\.in and \.out$' --generator bin/gen "${stress[@]}"
+  check lacks doubt
 }
 
 test_doubt_of_a_reference_with_a_part_that_fails_in_silence() {
@@ -54,13 +59,38 @@ test_doubt_of_a_reference_with_a_part_that_fails_in_silence() {
   for reference in 'bin/crash | wc -l' 'bin/crash | cat; echo' $'bin/crash | cat\necho' \
     'bin/crash | cat && echo' 'echo $(bin/crash)' 'echo "`bin/crash`"' \
     'bin/crash | grep x | wc -l' 'f() { bin/crash | cat; echo; }; cd /; cd - >/dev/null; f' \
-    'bin/crash | wc -l; echo junk >/dev/stdin; :'; do
-    against_reference 1 '^ +not saved: .*pipefail.* \(exit status 139\)$' "$reference" echo 10
-    check saved_nothing
+    'n=$(grep -c x </dev/null); bin/crash | wc -l' 'false; bin/crash | wc -l; true'; do
+    against_reference 1 '^ +in doubt: .*pipefail.* \(exit status 139\)$' "$reference" echo 10
+    check saved_in_doubt
   done
-  against_reference 1 'not saved: .*\(exit status 3\)$' 'sh -c "exit 3"; echo 10' echo 7
+  add_tool fail 'exit 3'
+  for reference in 'bin/fail; echo 10' $'bin/fail\necho 10'; do
+    against_reference 1 'in doubt: .*\(exit status 3\)$' "$reference" echo 7
+  done
   # The manual's step for a part that may fail.
-  against_reference 1 '^ +saved: ' 'sh -c "exit 3" || true; echo 10' echo 7
+  against_reference 1 '^ +saved: ' 'bin/fail || true; echo 10' echo 7
+  check saved_answer 10
+}
+
+test_doubt_gives_the_second_run_an_unspoilt_input() {
+  is_linux 'writing to a file through /dev/stdin' || return
+  add_tool crash 'grep -q 10 || exit 0; exit 3'
+  against_reference 1 'in doubt: .*\(exit status 3\)$' \
+    'bin/crash | wc -l; echo junk >/dev/stdin; :' echo 10
+}
+
+# Whoever saw only harmless debug text would accept the pair.
+test_doubt_names_a_silent_crash_beside_debug_text() {
+  against_reference 1 'in doubt: .*\(exit status 3\)$' 'echo debug >&2; (exit 3) | wc -l' echo 10
+  check matches 'in doubt: the reference wrote to stderr'
+}
+
+test_doubt_lets_the_second_run_clean_up() {
+  echo mine >notes
+  against_reference 1 '^ +saved: ' \
+    'mkdir w || exit; mv notes w; cat >w/in; grep -c x w/in; mv w/notes .; rm -r w' echo 10
+  check saved_answer 0
+  check [ "$(echo *) $(cat notes)" = 'bin notes mine' ]
 }
 
 test_doubt_spares_ordinary_references() {
@@ -78,6 +108,7 @@ test_doubt_spares_ordinary_references() {
 test_doubt_ignores_what_bash_says_before_the_reference_runs() {
   judge=(env LC_ALL=absent "${judge[@]}")
   against_reference 1 '^ +saved: ' 'tail -n 1' echo 10
+  check saved_answer 7
   against_reference 1 '^BAD  toy: the reference failed' 'tail -n 1 )' echo 10
   check matches 'syntax error'
 }
@@ -96,11 +127,17 @@ test_doubt_goes_by_the_failing_case_alone() {
   expect 1 '^ +saved: .*_0002' --stress 2 --seed 0 \
     --generator 'f() { [ $1 = 2 ] || echo noise >&2; echo $1; }; f' \
     --reference 'read n; [ $n = 2 ] || echo debug >&2; echo $n' toy -- echo 1
-  check lacks 'noise|debug'
+  check lacks 'noise|debug|doubt'
 }
 
-test_doubt_comes_before_any_word_on_a_stored_answer() {
-  expect 1 'not saved: the reference wrote' --stress 1 --generator 'echo 5 3; :' \
-    --reference 'echo boom >&2; echo' toy -- echo 15
-  check lacks 'stored answer'
+test_doubt_changes_no_word_on_an_input_that_is_stored() {
+  local answer lines stress=(--stress 1 --generator 'echo 5 3; :')
+  for answer in 15 16; do
+    expect 1 'stored (already|answer)' "${stress[@]}" --reference "echo $answer" toy -- echo 14
+    lines=$(sed -n '/stored a/,$p' <<<"$output")
+    expect 1 '^WA' "${stress[@]}" --reference "echo boom >&2; echo $answer" toy -- echo 14
+    output=$(sed "1,/end of the reference's stderr/d" <<<"$output")
+    check [ "$output" = "       boom"$'\n'"$lines" ]
+    check has_no_new_pair
+  done
 }

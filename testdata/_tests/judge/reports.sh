@@ -52,11 +52,12 @@ test_report_shows_text_and_escapes_the_rest() {
 
 test_report_escapes_a_name_like_any_other_text() {
   local name
-  for name in $'a\tb c' $'b\nc' $'c\xe2\x80\xae' $'d\xc2\x9b' $'e\x01\x7f' 'f 예제'; do
+  for name in $'a\tb c' $'b\nc' $'c\xe2\x80\xae' $'d\xc2\x9b' $'e\x01\x7f' 'f 예제' \
+    $'g\xef\xbb\xbf'; do
     add_pair "$name" '15\n'
   done
-  expect 0 '^6 passed' 'toy/[a-f]*' -- echo 15
-  check judged 'a\tb c' 'b\nc' 'c\xe2\x80\xae' 'd\xc2\x9b' 'e\x01\x7f' 'f 예제'
+  expect 0 '^7 passed' 'toy/[a-g]*' -- echo 15
+  check judged 'a\tb c' 'b\nc' 'c\xe2\x80\xae' 'd\xc2\x9b' 'e\x01\x7f' 'f 예제' 'g\xef\xbb\xbf'
   is_linux 'a name that is not UTF-8' || return
   echo 15 >"$data/"$'\xff.out'
   expect 1 '^BAD  testdata/toy/\\xff.in is missing or unreadable$' toy -- echo 15
