@@ -2339,9 +2339,9 @@ doubts_pair() {
 #        prepared_answer
 # Owns:
 
-DOUBTED=.doubted          # ends both names of a pair in doubt, which makes it no case
-FEWEST_SUSPECT_ANSWERS=10 # fewer may well be equal by chance
-caught=''                 # whether a generated case has failed, which ends the stress run
+DOUBTED=.doubted        # ends both names of a pair in doubt, which makes it no case
+FEWEST_SUSPECT_CASES=10 # fewer may well have equal inputs or answers by chance
+caught=''               # whether a generated case has failed, which ends the stress run
 
 # Prepares a stored case that has the same input and sets REPLY to its name, or fails.
 find_duplicate() {
@@ -2478,13 +2478,19 @@ read_case() {
 }
 
 # Gives the likeliest reason, if any, why the generated cases prove little. `repeats` counts the
-# inputs that equal the one before, and `varied` says whether any two answers differ.
-warn_of_weak_cases() {
-  local problem=$1 cases=$2 repeats=$3 varied=$4 advice
-  if ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
-    advice='the generator should use its argument as its seed, and choose among more inputs'
+# inputs that equal the one before, and `varied` says whether any two answers differ. Only a single
+# input is BAD: a single answer is also what a right program gets when its YES is rare.
+report_weak_cases() {
+  local problem=$1 cases=$2 repeats=$3 varied=$4 is_long_pass=''
+  local advice='the generator should use its argument as its seed, and choose among more inputs'
+  [[ -z $caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_CASES)) && is_long_pass=yes
+  if [[ -n $is_long_pass ]] && ((repeats == cases - 1)); then
+    report BAD "$problem: all $cases generated inputs were the same"
+    remark "$advice"
+    show_generator_stderr
+  elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
     warn "$repeats of $cases inputs for $problem repeated the one before; $advice"
-  elif [[ -z $varied$caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_ANSWERS)); then
+  elif [[ -n $is_long_pass && -z $varied ]]; then
     advice='the reference does not read stdin, or the generator is too weak'
     warn "every answer for $problem was the same; usually $advice"
   fi
@@ -2522,7 +2528,7 @@ judge_generated() {
       caught=yes
     fi
   done
-  warn_of_weak_cases "$problem" "$number" "$repeats" "$varied"
+  report_weak_cases "$problem" "$number" "$repeats" "$varied"
 }
 
 judge_crate_generator() {

@@ -181,11 +181,38 @@ test_stress_ends_with_the_first_problem_that_fails() {
   check lacks toy/
 }
 
+test_stress_fails_a_generator_that_never_varies() {
+  local generator stress=(--seed 0 --reference 'echo 15' toy -- echo 15)
+  local fault='^BAD  toy: all 10 generated inputs were the same$'
+  for generator in 'echo 7; :' 'seq 2000; :' 'f() { { echo "why $1" >&2; false; } | wc -l; }; f'; do
+    expect 1 "$fault" --stress 10 --generator "$generator" "${stress[@]}"
+    check matches '^ +the generator should use its argument as its seed, and choose among more'
+    check matches '^10 passed, 1 failed$'
+    check lacks warning
+  done
+  check shows "end of the generator's stderr" 'why 10'
+  check has_no_new_pair
+  add_crate 'yes 7 7 | head -n 10'
+  PATH=$PWD/bin:$PATH expect 1 "$fault" --stress 10 toy -- cat
+}
+
+test_stress_only_warns_of_equal_inputs_in_a_short_or_failed_run() {
+  local stress=(--generator 'echo 7; :' --reference cat toy)
+  expect 0 '^9 passed, 0 failed$' --stress 9 "${stress[@]}" -- cat
+  check warns '8 of 9 inputs'
+  expect 1 '^9 passed, 1 failed$' --stress 10 "${stress[@]}" \
+    -- sh -c 'echo >>runs; [ $(wc -l <runs) = 10 ] || cat'
+  check warns '9 of 10 inputs'
+  add_crate 'yes 7 7 | head -n 10'
+  PATH=$PWD/bin:$PATH expect 1 '^10 passed, 1 failed$' --stress 11 toy -- cat
+  check warns '9 of 10 inputs'
+}
+
 test_stress_warns_of_a_generator_that_repeats_itself() {
   local generator stress=(--stress 10 --seed 0 --reference 'echo 15' toy -- echo 15)
-  for generator in 'echo 7; :' 'seq 2000; :'; do
+  for generator in 'f() { echo $(($1 == 1)); }; f' 'f() { seq $((2000 + $1 / 10)); }; f'; do
     expect 0 '^10 passed, 0 failed$' --generator "$generator" "${stress[@]}"
-    check warns '9 of 10 inputs .* should use its argument'
+    check warns '8 of 10 inputs .* should use its argument'
     check lacks 'every answer'
   done
   # Like a clock, this one changes now and then.
