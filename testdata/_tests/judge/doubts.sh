@@ -37,7 +37,7 @@ test_doubt_of_a_reference_that_wrote_to_stderr() {
   against_reference 1 '^RE' '{ echo boom; seq 1024; } >&2; echo 4' false
   check shows "start of the reference's stderr" boom {1..5} ...
   check saved_in_doubt
-  check lacks '/dev/null|the rerun shows more'
+  check lacks /dev/null
 }
 
 test_doubt_of_a_generator_with_several_parts_that_wrote_to_stderr() {

@@ -64,6 +64,16 @@ test_stress_shows_the_generators_stderr_for_the_case_that_fails() {
   done
 }
 
+# A rerun runs no generator, so it can show more only of the program's stderr.
+test_stress_promises_more_stderr_only_of_the_program() {
+  local stress=(--stress 1 --generator bin/gen --reference cat toy)
+  add_tool gen 'seq 1000 >&2; echo a'
+  expect 1 '^ +rerun: ' "${stress[@]}" -- true
+  check lacks 'the rerun shows more'
+  add_tool gen 'echo short >&2; echo b'
+  expect 1 'the rerun shows more' "${stress[@]}" -- sh -c 'seq 100 >&2'
+}
+
 test_stress_runs_its_commands_under_a_callers_noclobber() {
   echo 'set -o noclobber' >startup
   BASH_ENV=$PWD/startup expect 0 '^2 passed' --stress 2 --generator echo --reference cat toy -- cat
