@@ -2257,8 +2257,8 @@ report_silent_generator() {
   show_stderr stderr "$scratch/generated.in.stderr" with_start
 }
 
-# Whether the generator prints for any of the numbers that follow the first. If not, it reports BAD.
-prints_later() {
+# Reports BAD and fails, unless the generator prints for one of the numbers that follow the first.
+try_later_numbers() {
   local problem=$1 trial=$scratch/trial.in number
   for ((number = 2; number <= MOST_SILENT_NUMBERS; number++)); do
     make_input "$problem" "$number" "$trial" || return
@@ -2291,7 +2291,7 @@ make_case() {
   local problem=$1 number=$2 input=$scratch/generated.in
   make_input "$problem" "$number" "$input" || return
   if [[ $number == 1 && ! -s $input ]]; then
-    prints_later "$problem" || return
+    try_later_numbers "$problem" || return
   fi
   make_answer "$problem" "$number"
 }
@@ -2310,12 +2310,12 @@ SEVERAL_PARTS=$'[;|&(`\n]' # even inside quotes, which may hold code for `bash -
 #
 # `set -e` would end the run at a harmless status, before a later crash or a clean-up. A DEBUG trap
 # would see more, but makes a shell loop over 20 times as slow and fires a user's own trap twice.
-rerun_strictly() {
+passes_second_run() {
   local statuses=$scratch/statuses list_statuses preamble status
   # shellcheck disable=SC2016 # the reference's shell expands it
   printf -v list_statuses 'printf "%%s\\n" "${PIPESTATUS[@]}" >>%q' "$statuses"
   printf -v preamble 'set -o pipefail -o errtrace; trap %q ERR' "$list_statuses"
-  run_reference "$preamble; $reference" "$scratch/strict.out"
+  run_reference "$preamble; $reference" "$scratch/second.out"
   echo "$REPLY" >>"$statuses" || cannot_write
   status=$(grep -vxE '0|1|141' "$statuses" | head -n 1)
   [[ -z $status ]] || fail_with "$status"
@@ -2331,7 +2331,7 @@ doubts_pair() {
   if [[ -s $scratch/generated.out.stderr ]]; then
     reasons+=('the reference wrote to stderr, so it may have crashed')
   fi
-  if [[ $reference =~ $SEVERAL_PARTS ]] && ! rerun_strictly; then
+  if [[ $reference =~ $SEVERAL_PARTS ]] && ! passes_second_run; then
     reasons+=("in a second run with pipefail, part of the reference failed (exit status $REPLY)")
   fi
   for reason in "${reasons[@]}"; do
@@ -2380,8 +2380,8 @@ is_taken() {
   [[ ${#namesakes[@]} != 0 || -e $stem.in || -e $stem.out ]]
 }
 
-# Shows the line that makes a doubted pair a case, and judges it. It tests both names first, since
-# `mv -n` alone might rename just one file, and so pair it with a stranger.
+# Shows a line to paste, which renames a doubted pair and reruns it. The line tests both names
+# first, since `mv -n` alone might rename just one file, and so pair it with a stranger.
 show_acceptance() {
   local name=$1 stem=testdata/$1 steps
   [[ . -ef $root ]] || stem=$root/$stem
