@@ -21,8 +21,9 @@
 #  16. Stored     judge the cases under testdata/
 #  17. Helpers    make cases with --generator and --reference
 #  18. Doubt      ask whether a generator or reference hid a crash
-#  19. Stress     judge generated cases, and keep the first failure
-#  20. Main       set up, and judge each problem
+#  19. Keep       store a generated failure, whole and once
+#  20. Stress     judge generated cases up to the first failure
+#  21. Main       set up, and judge each problem
 #
 # A section is like a file. It opens with the sections that it calls, then the variables that it
 # takes to read, all from above it, and then those that it owns and alone writes. Every other
@@ -2340,17 +2341,13 @@ doubts_pair() {
   ((${#reasons[@]}))
 }
 
-# ---- 19. Stress: judge generated cases, and keep the first failure -------------------------------
+# ---- 19. Keep: store a generated failure, whole and once -----------------------------------------
 
-# Calls: Errors, Folders, Files, Processes, Find, Run, Compare, Report, Explain, Judge, Stored,
-#        Helpers, Doubt
-# Takes: root, scratch, stress, seed, case_names, case_inputs, cargo, run_stem, INDENT,
-#        prepared_answer
+# Calls: Files, Find, Compare, Report, Explain, Stored, Doubt
+# Takes: root, scratch, seed, case_names, case_inputs, run_stem, INDENT, prepared_answer
 # Owns:
 
-DOUBTED=.doubted        # ends both names of a pair in doubt, which makes it no case
-FEWEST_SUSPECT_CASES=10 # fewer may well have equal inputs or answers by chance
-caught=''               # whether a generated case has failed, which ends the stress run
+DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
 
 # Prepares a stored case that has the same input and sets REPLY to its name, or fails.
 find_duplicate() {
@@ -2428,6 +2425,15 @@ keep_failure() {
     show_rerun "$stored_name"
   fi
 }
+
+# ---- 20. Stress: judge generated cases up to the first failure -----------------------------------
+
+# Calls: Errors, Folders, Files, Processes, Run, Compare, Report, Explain, Judge, Helpers, Keep
+# Takes: root, scratch, stress, seed, cargo
+# Owns:
+
+FEWEST_SUSPECT_CASES=10 # fewer may well have equal inputs or answers by chance
+caught=''               # whether a generated case has failed, which ends the stress run
 
 # Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
 write_generated() {
@@ -2562,7 +2568,7 @@ judge_crate_generator() {
   } <"$pipe"
 }
 
-# ---- 20. Main: set up, and judge each problem ----------------------------------------------------
+# ---- 21. Main: set up, and judge each problem ----------------------------------------------------
 
 # Calls: Errors, Folders, Arguments, Processes, Find, Choose, Build, Run, Report, Stored, Helpers,
 #        Stress
