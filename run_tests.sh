@@ -2344,18 +2344,24 @@ doubts_pair() {
 # ---- 19. Keep: store a generated failure, whole and once -----------------------------------------
 
 # Calls: Files, Find, Compare, Report, Explain, Stored, Doubt
-# Takes: root, scratch, seed, case_names, case_inputs, run_stem, INDENT, prepared_answer
+# Takes: root, scratch, seed, INPUT_EXTENSION, ANSWER_EXTENSION, case_names, case_inputs, run_stem,
+#        INDENT, prepared_answer
 # Owns:
 
 DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
 
-# Prepares a stored case that has the same input and sets REPLY to its name, or fails.
+# Whether a file holds the bytes of the generated pair's `in` or `out`.
+equals_generated() {
+  local file=$1 side=$2
+  is_readable "$file" && are_identical "$scratch/generated.$side" "$file"
+}
+
+# Prepares a stored case that has the generated input and sets REPLY to its name, or fails.
 find_duplicate() {
-  local problem=$1 input=$2 index file
+  local problem=$1 index
   list_cases "$problem"
   for index in "${!case_inputs[@]}"; do
-    file=$root/testdata/${case_inputs[index]}
-    if is_readable "$file" && are_identical "$input" "$file" && prepare_case "$index"; then
+    if equals_generated "$root/testdata/${case_inputs[index]}" in && prepare_case "$index"; then
       REPLY=${case_names[index]}
       return 0
     fi
@@ -2371,11 +2377,71 @@ contradicts_reference() {
   [[ $verdict == WA ]] && answers_agree "$answer_file" "$run_stem.stdout"
 }
 
-# Whether any file has this stem. Only `-e` sees another spelling, on a disk that ignores case.
+# Whether a stem has an input or an answer now; `has_file` knows only the spellings of the listing.
+# Only `-e` sees another spelling of the stem, on a disk that ignores letter case.
+has_case_file() {
+  local stem=$1 pattern="^($INPUT_EXTENSION|$ANSWER_EXTENSION)\$" file
+  for file in "$stem".*; do
+    [[ ${file#"$stem"} =~ $pattern ]] && return
+  done
+  [[ -e $stem.in || -e $stem.out ]]
+}
+
+# Whether any file has this stem.
 is_taken() {
   local stem=$1 namesakes=("$1".*)
-  [[ ${#namesakes[@]} != 0 || -e $stem.in || -e $stem.out ]]
+  ((${#namesakes[@]})) || has_case_file "$stem"
 }
+
+# Sets REPLY to the name of a pair in doubt that equals the generated one and can become a case.
+find_doubted_twin() {
+  local problem=$1 file stem
+  for file in "$root/testdata/$problem"/*".in$DOUBTED"; do
+    stem=${file%".in$DOUBTED"}
+    if equals_generated "$file" in && equals_generated "$stem.out$DOUBTED" out &&
+      ! has_case_file "$stem"; then
+      REPLY=$problem/${stem##*/}
+      return 0
+    fi
+  done
+  return 1
+}
+
+# Writes both files of a pair in doubt, or neither.
+copy_pair() (
+  local stem=$1
+  trap '' HUP INT QUIT TERM # or half a pair might be left
+  cp "$scratch/generated.in" "$stem.in$DOUBTED" &&
+    cp "$scratch/generated.out" "$stem.out$DOUBTED" && exit
+  rm -f "$stem.in$DOUBTED" "$stem.out$DOUBTED"
+  exit 1
+) 2>/dev/null
+
+# Stores the generated pair in doubt, and sets REPLY to the first free variant of a name, or fails.
+store_in_doubt() {
+  local wanted=$1 name=$1 copy=1
+  while is_taken "$root/testdata/$name"; do
+    copy=$((copy + 1))
+    name=${wanted}_$copy
+  done
+  copy_pair "$root/testdata/$name" && REPLY=$name
+}
+
+# Fails if the new name is taken, which the status of `mv -n` does not tell on every system.
+rename_file() {
+  local old=$1 new=$2
+  mv -n "$old" "$new" && [[ ! -e $old ]]
+}
+
+# Makes a pair in doubt a case, or fails and leaves both its names as they were.
+accept_pair() (
+  local stem=$1
+  trap '' HUP INT QUIT TERM # or just one file might be renamed
+  ! has_case_file "$stem" && rename_file "$stem.in$DOUBTED" "$stem.in" || exit
+  rename_file "$stem.out$DOUBTED" "$stem.out" && exit
+  rename_file "$stem.in" "$stem.in$DOUBTED"
+  exit 1
+) 2>/dev/null
 
 # Shows a line to paste, which renames a doubted pair and reruns it. The line tests both names
 # first, since `mv -n` alone might rename just one file, and so pair it with a stranger.
@@ -2389,31 +2455,31 @@ show_acceptance() {
   echo "$INDENT  $steps;$(print_rerun "$name")"
 }
 
-# Stores the generated pair under the first free variant of a name.
+# The pair is on disk before the second run, which has no time limit and may end in a Ctrl-C.
 save_generated() {
-  local wanted=$1 name=$1 copy=1 mark=''
-  doubts_pair && mark=$DOUBTED
-  while is_taken "$root/testdata/$name"; do
-    copy=$((copy + 1))
-    name=${wanted}_$copy
-  done
-  if ! cp "$scratch/generated.in" "$root/testdata/$name.in$mark" 2>/dev/null ||
-    ! cp "$scratch/generated.out" "$root/testdata/$name.out$mark"; then
-    remark "not saved: the folder cannot be written to; repeat with --seed $seed"
+  local problem=$1 wanted=$2 name
+  if ! find_doubted_twin "$problem" && ! store_in_doubt "$wanted"; then
+    doubts_pair
+    remark "not saved: the disk is full or the folder is not writable; repeat with --seed $seed"
     return
   fi
-  remark "saved: testdata/$name.in$mark and .out$mark"
-  if [[ -n $mark ]]; then
-    show_acceptance "$name"
-  else
-    show_rerun "$name"
+  name=$REPLY
+  if ! doubts_pair; then
+    if accept_pair "$root/testdata/$name"; then
+      remark "saved: testdata/$name.in and .out"
+      show_rerun "$name"
+      return
+    fi
+    remark 'not renamed: a new name is taken or the folder is not writable'
   fi
+  remark "saved: testdata/$name.in$DOUBTED and .out$DOUBTED"
+  show_acceptance "$name"
 }
 
 keep_failure() {
   local problem=$1 name=$2 verdict=$3 stored_name answer_file
-  if ! find_duplicate "$problem" "$scratch/generated.in"; then
-    save_generated "$name"
+  if ! find_duplicate "$problem"; then
+    save_generated "$problem" "$name"
     return
   fi
   stored_name=$REPLY
@@ -2605,7 +2671,7 @@ judge_suite() {
 main() {
   local arguments=("$@") problem
   parse_arguments "${arguments[@]}"
-  require_tools cat cmp cp cut dirname find grep head mkdir mktemp rm sed sleep sort tail wc yes
+  require_tools cat cmp cp cut dirname find grep head mkdir mktemp mv rm sed sleep sort tail wc yes
   require_tools "${ESCAPING_TOOLS[@]}"
   [[ -z $with_suites ]] || require_tools cargo
   choose_colours

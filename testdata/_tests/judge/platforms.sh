@@ -83,8 +83,8 @@ test_a_grep_that_strips_carriage_returns() {
   check lacks 'is saved'
 }
 
-needed_tools=(awk cat cmp cp cut dirname find grep head mkdir mktemp od rm sed sleep sort tail tr)
-needed_tools+=(wc yes)
+needed_tools=(awk cat cmp cp cut dirname find grep head mkdir mktemp mv od rm sed sleep sort tail)
+needed_tools+=(tr wc yes)
 
 # Leaves later runs no other tools, which also shows that the judge needs no others.
 use_bare_path() {
