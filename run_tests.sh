@@ -2164,21 +2164,22 @@ prepare_case() {
   fail_with "testdata/$prepared_answer $REPLY"
 }
 
-# Reports a fault. If it is an empty answer, the remedy says how to give one on purpose.
-report_faulty_pair() {
+# If a fault is an empty answer, the remedy says how to give one on purpose.
+advise_on_empty_answer() {
   local fault=$1 remedy=$2
-  report BAD "$fault"
   [[ $fault != *" $EMPTY_ANSWER" ]] || remark "if the answer really is empty, $remedy"
 }
 
 judge_listed_case() {
-  local index=$1 name=${case_names[$1]} input
+  local index=$1 name=${case_names[$1]} input fault
   if prepare_case "$index"; then
     input=$root/testdata/$prepared_input
     judge "$name" "$input"
     [[ $REPLY == AC ]] || explain_stored "$name" "$input" "$REPLY"
   else
-    report_faulty_pair "$REPLY" 'write a blank line'
+    fault=$REPLY
+    report BAD "$fault"
+    advise_on_empty_answer "$fault" 'write a blank line'
   fi
 }
 
@@ -2222,12 +2223,14 @@ run_reference() {
   run_group become_helper "$scratch/reference.in" "$answer" "$code"
 }
 
-# These two speak of the last case, and show nothing if a crate's generator made it.
+# These two speak of the last case, and show nothing if a crate's generator made it. They go right
+# below the verdict, so that a long log pushes nothing else off the screen.
 show_generator_stderr() {
   show_stderr "the generator's stderr" "$scratch/generated.in.stderr" with_start
 }
 
-show_reference_stderr() {
+show_helpers_stderr() {
+  show_generator_stderr
   show_stderr "the reference's stderr" "$scratch/generated.out.stderr" with_start
 }
 
@@ -2254,8 +2257,8 @@ make_input() {
 report_silent_generator() {
   local problem=$1 fault="printed nothing on stdout for its first $MOST_SILENT_NUMBERS numbers"
   report BAD "$problem: the generator $fault"
-  remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
   show_stderr stderr "$scratch/generated.in.stderr" with_start
+  remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
 }
 
 # Reports BAD and fails, unless the generator prints for one of the numbers that follow the first.
@@ -2271,18 +2274,19 @@ try_later_numbers() {
 
 # Writes and prepares the answer to the generated input, or reports BAD and fails.
 make_answer() {
-  local problem=$1 number=$2 answer=$scratch/generated.out
+  local problem=$1 number=$2 answer=$scratch/generated.out fault
   if ! run_reference "$reference" "$answer"; then
-    report BAD "$problem: the reference failed (exit status $REPLY)"
+    fault="the reference failed (exit status $REPLY)"
   elif ! prepare_answer "$answer"; then
-    report_faulty_pair "$problem: the reference's answer $REPLY" \
-      "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
+    fault="the reference's answer $REPLY"
   else
     return 0
   fi
+  report BAD "$problem: $fault"
+  show_helpers_stderr
   show_input "$scratch/generated.in"
-  show_stderr stderr "$answer.stderr" with_start
-  show_generator_stderr
+  advise_on_empty_answer "$fault" \
+    "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
   show_origin "$number"
   return 1
 }
@@ -2567,8 +2571,8 @@ report_weak_cases() {
   [[ -z $caught ]] && ((cases == stress && cases >= FEWEST_SUSPECT_CASES)) && is_long_pass=yes
   if [[ -n $is_long_pass ]] && ((repeats == cases - 1)); then
     report BAD "$problem: all $cases generated inputs were the same"
-    remark "$advice"
     show_generator_stderr
+    remark "$advice"
   elif ((4 * repeats > cases + 1)); then # small inputs may repeat by chance
     warn "$repeats of $cases inputs for $problem repeated the one before; $advice"
   elif [[ -n $is_long_pass && -z $varied ]]; then
@@ -2602,9 +2606,8 @@ judge_generated() {
     judge "$name" "$input"
     verdict=$REPLY
     if [[ $verdict != AC ]]; then
+      show_helpers_stderr
       explain "$input" "$verdict"
-      show_generator_stderr
-      show_reference_stderr
       keep_failure "$problem" "$name" "$verdict"
       caught=yes
     fi

@@ -59,9 +59,36 @@ test_stress_shows_the_generators_stderr_for_the_case_that_fails() {
   for reference in 'echo why >&2; false' 'echo why >&2'; do
     expect 1 '^BAD  toy: the reference' --stress 5 --seed 0 --generator bin/gen \
       --reference "$reference" toy -- cat
-    check shows 'end of stderr' why
+    check shows "end of the reference's stderr" why
     check shows "$title" 'seed 1'
   done
+}
+
+# The lines below the verdict that are no excerpt must start with these, in this order.
+reports_in_order() {
+  local starts=("$@") pattern
+  printf -v pattern '%s[^|]*[|]' "${starts[@]}"
+  sed -n 's/^ \{5\}\([^ ]\)/\1/p' <<<"$output" | tr '|\n' '?|' | grep -q "^$pattern\$"
+}
+
+test_stress_keeps_the_failure_below_a_long_log() {
+  local stress=(--stress 10 --generator bin/gen) log='seq 300 >&2'
+  local generator_log=({start,end}" of the generator's stderr")
+  local both_logs=("${generator_log[@]}" {start,end}" of the reference's stderr")
+  add_tool gen "$log; echo 7"
+  expect 1 ^WA "${stress[@]}" --reference "$log; cat" toy -- sh -c 'echo mine >&2; echo 8'
+  check reports_in_order "${both_logs[@]}" input 'line 1' 'end of stderr' 'in doubt' saved if
+  check shows "end of the generator's stderr" {101..300}
+  check shows "end of the reference's stderr" {101..300}
+  expect 1 'the reference failed' "${stress[@]}" --reference "$log; false" toy -- cat
+  check reports_in_order "${both_logs[@]}" input 'case 1'
+  expect 1 'answer is empty' "${stress[@]}" --reference "$log" toy -- cat
+  check reports_in_order "${both_logs[@]}" input 'if the answer really is empty' 'case 1'
+  expect 1 'were the same' "${stress[@]}" --reference cat toy -- cat
+  check reports_in_order "${generator_log[@]}" 'the generator should'
+  add_tool gen "$log"
+  expect 1 'printed nothing' "${stress[@]}" --reference cat toy -- cat
+  check reports_in_order {start,end}' of stderr' 'if it writes to a file'
 }
 
 # A rerun runs no generator, so it can show more only of the program's stderr.
