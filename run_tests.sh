@@ -2326,9 +2326,9 @@ passes_second_run() {
   [[ -z $status ]] || fail_with "$status"
 }
 
-# Whether the last generated pair may come from a hidden crash. It gives every reason, since a
-# harmless one must not hide another.
-doubts_pair() {
+# Says why the last generated pair may come from a hidden crash, or fails if there is no reason. It
+# gives every one, since a harmless one must not hide another.
+show_doubts() {
   local reasons=() reason
   if [[ $generator =~ $SEVERAL_PARTS && -s $scratch/generated.in.stderr ]]; then
     reasons+=('the generator has several parts and wrote to stderr, so one may have crashed')
@@ -2463,12 +2463,12 @@ show_acceptance() {
 save_generated() {
   local problem=$1 wanted=$2 name
   if ! find_doubted_twin "$problem" && ! store_in_doubt "$wanted"; then
-    doubts_pair
+    show_doubts
     remark "not saved: the disk is full or the folder is not writable; repeat with --seed $seed"
     return
   fi
   name=$REPLY
-  if ! doubts_pair; then
+  if ! show_doubts; then
     if accept_pair "$root/testdata/$name"; then
       remark "saved: testdata/$name.in and .out"
       show_rerun "$name"
@@ -2489,6 +2489,7 @@ keep_failure() {
   stored_name=$REPLY
   answer_file=testdata/$prepared_answer
   if contradicts_reference "$root/$answer_file" "$verdict"; then
+    show_doubts # a hidden crash may be why
     remark "not saved: the stored answer and the reference's differ; see $answer_file"
   else
     remark "stored already: $stored_name"

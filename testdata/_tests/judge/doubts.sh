@@ -51,6 +51,9 @@ test_doubt_of_a_generator_with_several_parts_that_wrote_to_stderr() {
   add_tool gen 'echo "seed $1" >&2; echo whole'
   expect 1 '^ +saved: .*\.in and \.out$' --generator bin/gen "${stress[@]}"
   check lacks doubt
+  rm "$data"/stress_*
+  expect 1 '^ +in doubt: the generator ' --generator 'cd . && bin/gen' "${stress[@]}"
+  check saved_in_doubt
 }
 
 test_doubt_of_a_reference_with_a_part_that_fails_in_silence() {
@@ -68,8 +71,10 @@ test_doubt_of_a_reference_with_a_part_that_fails_in_silence() {
     against_reference 1 'in doubt: .*\(exit status 3\)$' "$reference" echo 7
   done
   # The manual's step for a part that may fail.
-  against_reference 1 '^ +saved: ' 'bin/fail || true; echo 10' echo 7
-  check saved_answer 10
+  for reference in 'bin/fail || true; echo 10' 'x=$(bin/fail || true); echo 10'; do
+    against_reference 1 '^ +saved: ' "$reference" echo 7
+    check saved_answer 10
+  done
 }
 
 test_doubt_gives_the_second_run_an_unspoilt_input() {
@@ -130,14 +135,22 @@ test_doubt_goes_by_the_failing_case_alone() {
   check lacks 'noise|debug|doubt'
 }
 
-test_doubt_changes_no_word_on_an_input_that_is_stored() {
-  local answer lines stress=(--stress 1 --generator 'echo 5 3; :')
-  for answer in 15 16; do
-    expect 1 'stored (already|answer)' "${stress[@]}" --reference "echo $answer" toy -- echo 14
-    lines=$(sed -n '/stored a/,$p' <<<"$output")
-    expect 1 '^WA' "${stress[@]}" --reference "echo boom >&2; echo $answer" toy -- echo 14
-    output=$(sed "1,/end of the reference's stderr/d" <<<"$output")
-    check [ "$output" = "       boom"$'\n'"$lines" ]
-    check has_no_new_pair
-  done
+test_doubt_is_moot_if_the_stored_answer_agrees() {
+  expect 1 '^ +stored already: toy/one$' --stress 1 --generator 'echo 5 3; :' \
+    --reference 'echo run >>runs; echo boom >&2; echo 15' toy -- echo 14
+  check shows "end of the reference's stderr" boom
+  check lacks doubt
+  check [ "$(cat runs)" = run ]
+  check has_no_new_pair
+}
+
+test_doubt_names_a_hidden_crash_if_the_stored_answer_differs() {
+  local stress=(--stress 1 --generator 'echo 5 3; :' toy -- echo 15)
+  add_tool crash 'echo 7; ulimit -c 0; kill -SEGV $$'
+  expect 1 '^ +in doubt: .*\(exit status 139\)$' --reference 'bin/crash | tail -n 1' "${stress[@]}"
+  check matches 'not saved: the stored answer .* differ; see testdata/toy/one.out$'
+  expect 1 'in doubt: the reference wrote' --reference 'echo boom >&2; echo 7' "${stress[@]}"
+  expect 1 'not saved: the stored answer' --reference 'echo 7 | cat' "${stress[@]}"
+  check lacks doubt
+  check has_no_new_pair
 }
