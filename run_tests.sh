@@ -322,18 +322,8 @@ If it is just one .rs file, that file is compiled alone and judged.
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
-A failing pair is in doubt if the reference, or a generator with several parts,
-wrote to stderr, or if a second run shows a part of the reference to fail. It is
-saved as NAME.in.doubted and NAME.out.doubted, with a line to paste if it is
-right. A run of 10 or more that passes on just one input is BAD: seed the
-generator with its number, or store that input and judge it in a loop.
-
-The generator's number goes last, so use a function for a pipeline, and for a
-last command that has tee or rm as any word:
+The generator's number goes last, so put a pipeline, tee or rm in a function:
   --generator 'set -o pipefail; f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
-
-Under a package's sample/ or secret/, a .out that has a .ans is not judged. If
-the .out is the answer that you mean, delete or rename the .ans.
 
 Examples:
   ./run_tests.sh 'bored_game/sample_*'
@@ -342,7 +332,8 @@ Examples:
   ./run_tests.sh --stress 200 --generator 'python3 gen.py' \\
     --reference 'python3 brute.py' my_problem -- ./mine
 
-Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge."
+Exit status: 0 all passed, 1 something failed, 2 misuse or no way to judge.
+The manual is testdata/README.md."
 
 require() {
   local option=$1 value=$2 pattern="^($3)\$" description=$4
