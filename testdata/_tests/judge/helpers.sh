@@ -72,9 +72,10 @@ reports_in_order() {
 }
 
 test_stress_keeps_the_failure_below_a_long_log() {
-  local stress=(--stress 10 --generator bin/gen) log='seq 300 >&2'
-  local generator_log=({start,end}" of the generator's stderr")
-  local both_logs=("${generator_log[@]}" {start,end}" of the reference's stderr")
+  local stress=(--stress 10 --generator bin/gen) log='seq 300 >&2' generator_log both_logs
+  # Not on the line above, since bash 3.2 misreads braces in an array that `local` assigns.
+  generator_log=({start,end}" of the generator's stderr")
+  both_logs=("${generator_log[@]}" {start,end}" of the reference's stderr")
   add_tool gen "$log; echo 7"
   expect 1 ^WA "${stress[@]}" --reference "$log; cat" toy -- sh -c 'echo mine >&2; echo 8'
   check reports_in_order "${both_logs[@]}" input 'line 1' 'end of stderr' 'in doubt' saved if
