@@ -23,7 +23,7 @@ test_accepting_comes_before_any_run_judges_the_pair() {
   check matches "^note: not cases: $stem.in.doubted, $stem.out.doubted\$"
   paste_line
   check matches '^WA .* toy/stress_1_0001$'
-  check [ "$(ls "$data")" = "$(printf '%s\n' {one,stress_1_0001}.{in,out})" ]
+  check has_new_files stress_1_0001.{in,out}
   # Pasted again after a fix, it still reruns the case.
   echo 2 >guess
   paste_line

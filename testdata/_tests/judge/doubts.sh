@@ -13,7 +13,7 @@ against_reference() {
 
 # The run must have added just a doubted pair, and offer no plain rerun of it.
 saved_in_doubt() {
-  [[ $(ls "$data") == "$(printf '%s\n' one.{in,out} stress_1_0001.{in,out}.doubted)" ]] &&
+  has_new_files stress_1_0001.{in,out}.doubted &&
     matches '^ +saved: testdata/toy/stress_1_0001.in.doubted and .out.doubted$' && lacks rerun:
 }
 

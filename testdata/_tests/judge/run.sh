@@ -118,9 +118,15 @@ judged() {
   [[ $(print_accepted) == "$(printf '%s\n' "${names[@]}")" ]]
 }
 
-# `toy` must hold just the pair that `set_up` gave it.
+# Beside the pair from `set_up`, `toy` must hold just these files.
+# shellcheck disable=SC2120 # the tests name files
+has_new_files() {
+  local files=("$@")
+  [[ $(LC_ALL=C ls "$data") == "$(printf '%s\n' one.{in,out} "${files[@]}" | LC_ALL=C sort)" ]]
+}
+
 has_no_new_pair() {
-  [[ $(ls "$data") == $'one.in\none.out' ]]
+  has_new_files
 }
 
 # Apple's `cc` keeps its cache xcrun_db in the temporary folder, which is no doing of the judge's.

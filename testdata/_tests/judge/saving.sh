@@ -6,12 +6,6 @@
 # Arguments that fail on the pair whose input and answer are 2. A reference goes before them.
 failing_on_two=(--stress 1 --seed 1 --generator echo toy -- true)
 
-# Beside the pair from `set_up`, `toy` must hold just these files.
-has_new_files() {
-  local files=("$@")
-  [[ $(LC_ALL=C ls "$data") == "$(printf '%s\n' one.{in,out} "${files[@]}" | LC_ALL=C sort)" ]]
-}
-
 add_doubted_pair() {
   local name=$1 input=$2 answer=$3
   printf %b "$input" >"$data/$name.in.doubted"
