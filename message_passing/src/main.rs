@@ -229,7 +229,7 @@ pub(crate) mod transform {
     }
 }
 
-/// Reads two numbers, however they were typed or saved: bytes → text → rows → words → numbers.
+/// Reads two numbers, however they were typed or saved: bytes → text → lines → words → numbers.
 #[doc(hidden)]
 pub mod input {
     use std::io::{self, BufRead, IsTerminal, Write};
@@ -251,6 +251,21 @@ pub mod input {
         text: &'a str,
         is_name: bool,
         is_quoted: bool,
+    }
+
+    struct Line<'a> {
+        text: &'a str,
+        row: Vec<Cell<'a>>,
+        /// For each cell after the `#`, the field that it names, if any.
+        comment: Vec<Option<usize>>,
+    }
+
+    /// A comment that starts with a field's name, beside a row or above it.
+    #[derive(Clone, Copy)]
+    struct Label {
+        field: usize,
+        is_just_the_name: bool,
+        is_beside: bool,
     }
 
     const MAX_BYTES: usize = 64 * 1024;
@@ -293,8 +308,8 @@ pub mod input {
             }
             if ended || typed {
                 let text = decode(&bytes);
-                let words = words(&rows(&text, fields));
-                let order = order_by_comment(&text, fields);
+                let (rows, order) = obey_comments(lines(&text, fields), fields, ended);
+                let words = words(&rows);
                 if let Some(pair) = assign(&words, fields, order, ended).map_err(explain)? {
                     return Ok(pair);
                 }
@@ -325,13 +340,24 @@ pub mod input {
         text.chars().filter_map(plain).collect()
     }
 
-    /// The cells of each line that has any, from below the titles.
-    fn rows(text: &str, fields: [Field; 2]) -> Vec<Vec<Cell<'_>>> {
-        let lines = text.split(LINE_ENDS).map(|line| (line, cells(line, fields)));
-        let lines: Vec<(&str, Vec<Cell>)> = lines.filter(|(_, row)| !row.is_empty()).collect();
-        let has_header = lines.iter().any(|(_, row)| header_width(row) == Some(2));
-        let data = lines.into_iter().skip_while(|(line, row)| is_title(line, row, has_header));
-        data.map(|(_, row)| row).collect()
+    /// Every line, but with no cells in the row of a title.
+    fn lines(text: &str, fields: [Field; 2]) -> Vec<Line<'_>> {
+        let mut lines: Vec<Line> = text.split(LINE_ENDS).map(|text| line(text, fields)).collect();
+        let has_header = lines.iter().any(|line| header_width(&line.row) == Some(2));
+        for line in lines.iter_mut().filter(|line| !line.row.is_empty()) {
+            if !is_title(line.text, &line.row, has_header) {
+                break;
+            }
+            line.row.clear();
+        }
+        lines
+    }
+
+    fn line(text: &str, fields: [Field; 2]) -> Line<'_> {
+        let (data, comment) = text.split_once('#').unwrap_or((text, ""));
+        let comment = cells(comment.trim_start_matches('#'), fields);
+        let comment = comment.iter().map(|cell| field_named(cell.text, fields)).collect();
+        Line { text, row: cells(data, fields), comment }
     }
 
     /// Leaves out a comment and the filler. Commas and apostrophes count only inside a cell.
@@ -392,6 +418,69 @@ pub mod input {
         is_heading || is_above_header
     }
 
+    /// The rows of data, with the names that their labels give them. A comment of just the two
+    /// names, on one line or two, gives the order of the data beside or below it.
+    fn obey_comments(lines: Vec<Line>, fields: [Field; 2], ended: bool) -> (Vec<Vec<Cell>>, Order) {
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        let mut labels: Vec<Option<Label>> = Vec::new();
+        let mut label: Option<Label> = None;
+        let mut latest: Order = [0, 1];
+        let mut at_data = latest;
+        for Line { row, comment, .. } in lines {
+            let is_beside = !row.is_empty();
+            let is_just_the_name = comment.len() == 1;
+            let names = match label {
+                Some(above) if above.is_just_the_name && is_just_the_name && !is_beside => {
+                    vec![Some(above.field), comment[0]]
+                }
+                _ => comment,
+            };
+            match names[..] {
+                [Some(first), Some(second)] if first != second => {
+                    latest = [first, second];
+                    label = None;
+                }
+                [Some(field), ..] => label = Some(Label { field, is_just_the_name, is_beside }),
+                _ => {}
+            }
+            if is_beside {
+                at_data = latest;
+                labels.push(label.take());
+                rows.push(row);
+            }
+        }
+        name_lone_numbers(&mut rows, &labels, fields, ended);
+        (rows, at_data)
+    }
+
+    /// Turns `3 # n` into `n 3`, unless the label may be prose or the data has names of its own.
+    fn name_lone_numbers(
+        rows: &mut [Vec<Cell>],
+        labels: &[Option<Label>],
+        fields: [Field; 2],
+        ended: bool,
+    ) {
+        if rows.len() > 2 || !rows.iter().all(|row| is_lone_number(row)) {
+            return;
+        }
+        let is_pair_of_labels = match labels {
+            [Some(first), Some(second)] => first.field != second.field,
+            [Some(_)] => !ended, // the second may yet be typed
+            _ => false,
+        };
+        let counts = |label: &Label| is_pair_of_labels || label.is_just_the_name && label.is_beside;
+        for (row, label) in rows.iter_mut().zip(labels) {
+            if let Some(Label { field, .. }) = label.filter(counts) {
+                row.insert(0, Cell { text: fields[field].name, is_name: true, is_quoted: false });
+            }
+        }
+    }
+
+    fn is_lone_number(row: &[Cell]) -> bool {
+        let is_one_number = |text: &str| !text.contains(',') || is_grouped(text);
+        matches!(row, [cell] if !cell.is_name && is_one_number(cell.text))
+    }
+
     /// Splits each cell at its commas, unless they group the digits of one number.
     fn words<'a>(rows: &[Vec<Cell<'a>>]) -> Vec<&'a str> {
         // Nobody writes a second number as 000, so `2,000` shows that commas group digits.
@@ -424,25 +513,6 @@ pub mod input {
         !whole.starts_with('0')
             && !fraction.contains(',')
             && whole.chars().rev().enumerate().all(fits)
-    }
-
-    /// A comment of just the two names, like `# n t`, orders the data beside or below it.
-    fn order_by_comment(text: &str, fields: [Field; 2]) -> Order {
-        let mut latest: Order = [0, 1];
-        let mut at_data = latest;
-        for line in text.split(LINE_ENDS) {
-            let (data, comment) = line.split_once('#').unwrap_or((line, ""));
-            if let [first, second] = &cells(comment.trim_start_matches('#'), fields)[..] {
-                match (field_named(first.text, fields), field_named(second.text, fields)) {
-                    (Some(first), Some(second)) if first != second => latest = [first, second],
-                    _ => {}
-                }
-            }
-            if !cells(data, fields).is_empty() {
-                at_data = latest;
-            }
-        }
-        at_data
     }
 
     /// Parts the numbers from the names. A name overrides the `order`: it takes the first place
@@ -482,6 +552,9 @@ pub mod input {
         let (numbers, order) = take_names(words, fields, order)?;
         if ended && words.len() == 1 && words[0].matches(',').count() > 1 {
             return Err(format!("ambiguous commas in {}", quote(words[0])));
+        }
+        if !ended && numbers.len() == 1 && value(numbers[0], fields[order[1]]).is_ok() {
+            return Ok(None); // the next line may yet give this number to the other field
         }
         let mut pair = [0; 2];
         for (&field, word) in order.iter().zip(&numbers) {

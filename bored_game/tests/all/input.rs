@@ -35,6 +35,10 @@ const LAYOUTS: &[&str] = &[
     "## N,T\r\n&;@\r\n",
     "& @ # n, t\n",
     "# n t\nt=@ n=&\n",
+    "# n\n# t\n&\n@\n",
+    "& # n\n@\n",
+    "# n: squares\r\n&\r\n# t: rolls\r\n@\r\n",
+    "```text\n& # N\n@ # T\n```\n",
     "n:\n&\nt:\n@\n",
     "t=@,n=&",
     "{'n': &, 't': @}",
@@ -222,24 +226,6 @@ fn a_line_that_holds_a_case_or_an_order_is_no_title() {
 }
 
 #[test]
-fn a_comment_gives_the_order_only_if_it_is_the_two_names_and_the_data_has_none() {
-    for text in [
-        "# n t\n3 5",
-        "# t n\n# 1 2\n# n t\n3\n5",
-        "# n t\nt n\n5 3",
-        "# n t\nt=5 3",
-        "# n t\n5 n=3",
-        "5 3\n# n t\n# 3 5",
-        "# n < t\n5 3",
-        "# n n\n5 3",
-        "# n\n5 3",
-    ] {
-        assert_eq!(read(text), Ok([5, 3]), "{text:?}");
-    }
-    assert_eq!(read("# t n\n1,500\n300"), Ok([1500, 300]));
-}
-
-#[test]
 fn invisible_characters_and_curly_apostrophes_change_nothing() {
     assert_eq!(read("1\u{200b}0 \u{feff}3"), Ok([10, 3]));
     assert_eq!(read("5’000 3"), Ok([5000, 3]));
@@ -338,7 +324,9 @@ fn typing_ends_at_the_line_that_settles_the_input() {
         ("n,t\n3,5\n", Some([5, 3])),
         ("1,000,000\n3\n", Some([1_000_000, 3])),
         ("Sample Input 1\n5 3\n", Some([5, 3])),
+        ("# n\n3\n# t\n5\n", Some([5, 3])),
         ("five\n", None),
+        ("0\n", None),
     ] {
         let mut keyboard = typed.as_bytes().chain(&b"later"[..]);
         assert_eq!(input::read(&mut keyboard, true, FIELDS).ok(), pair, "{typed:?}");

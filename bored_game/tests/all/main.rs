@@ -2,6 +2,7 @@
 
 mod answers;
 mod binary;
+mod comments;
 mod examples;
 mod exhaustive;
 mod input;

@@ -16,6 +16,12 @@ fn prints_the_answer_alone() {
 }
 
 #[test]
+fn obeys_labels_with_its_own_names() {
+    // The counts for d = 2 are the Fibonacci numbers, and 89 is the eleventh.
+    assert_eq!(printed(run("10 # t\n2 # d\n")), "89\n");
+}
+
+#[test]
 fn refuses_with_its_own_names_and_limits() {
     for (stdin, cause) in [
         ("", "d is missing; the input is d t"),
