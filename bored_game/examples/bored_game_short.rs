@@ -27,6 +27,7 @@ fn count_wins(rolls: usize, squares: usize) -> u32 {
 fn main() -> Result<(), &'static str> {
     let mut text = String::new();
     let was_read = std::io::stdin().read_to_string(&mut text).is_ok();
+    let text = text.trim_start_matches('\u{feff}'); // the byte-order mark of a Windows file
     let numbers: Vec<Result<usize, _>> = text.split_whitespace().map(str::parse).collect();
     match numbers[..] {
         [Ok(rolls @ 1..=1000), Ok(squares @ 2..=1000)] if was_read => {

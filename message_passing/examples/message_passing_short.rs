@@ -36,6 +36,7 @@ fn count_calls(calls_each: usize, time: usize) -> u64 {
 fn main() -> Result<(), &'static str> {
     let mut text = String::new();
     let was_read = std::io::stdin().read_to_string(&mut text).is_ok();
+    let text = text.trim_start_matches('\u{feff}'); // the byte-order mark of a Windows file
     let numbers: Vec<Result<usize, _>> = text.split_whitespace().map(str::parse).collect();
     match numbers[..] {
         [Ok(calls_each @ 2..=50), Ok(time @ 1..=2_000_000_000)] if was_read => {

@@ -19,6 +19,11 @@ fn matches_the_reference_on_a_small_grid_and_on_random_inputs() {
 }
 
 #[test]
+fn skips_a_byte_order_mark() {
+    crate::short::assert_skips_a_byte_order_mark([5, 3], 15);
+}
+
+#[test]
 fn refuses_what_the_statement_does_not_allow() {
     assert_refuses_in_one_line(&["", "5", "5 3 7", "5 x", "0 3", "5 1", "1001 3", "5 1001"]);
 }

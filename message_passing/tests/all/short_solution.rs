@@ -20,6 +20,11 @@ fn matches_the_reference_for_every_d() {
 }
 
 #[test]
+fn skips_a_byte_order_mark() {
+    crate::short::assert_skips_a_byte_order_mark([3, 3], 4);
+}
+
+#[test]
 fn refuses_what_the_statement_does_not_allow() {
     assert_refuses_in_one_line(&["", "2", "2 3 4", "2 x", "1 3", "2 0", "51 3", "2 2000000001"]);
 }

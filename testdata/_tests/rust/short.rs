@@ -20,6 +20,10 @@ pub fn assert_answers([first, second]: [u64; 2], expected: u64) {
     assert_eq!(printed(run(&input)), format!("{expected}\n"), "{input}");
 }
 
+pub fn assert_skips_a_byte_order_mark([first, second]: [u64; 2], expected: u64) {
+    assert_eq!(printed(run(&format!("\u{feff}{first} {second}\r\n"))), format!("{expected}\n"));
+}
+
 pub fn assert_refuses_in_one_line(inputs: &[&str]) {
     for input in inputs {
         assert_is_refusal(&run(input), input);
