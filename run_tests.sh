@@ -2196,6 +2196,14 @@ judge_stored() {
 
 MOST_SILENT_NUMBERS=10 # a generator that prints for none of its first ones is taken never to print
 
+# The last generated pair is this stem's .in and .out, whichever kind of generator made it. The
+# stderr of the helpers that wrote them is in .in.stderr and .out.stderr.
+generated_stem=''
+
+name_generated_files() {
+  generated_stem=$scratch/generated
+}
+
 # Runs a shell command from one file to another, and keeps its stderr in OUTPUT.stderr.
 # `run_group` leaves its exit status in REPLY.
 become_helper() {
@@ -2210,19 +2218,19 @@ become_helper() {
 # Runs code on a copy of the generated input, so that it cannot write to the one that may be saved.
 run_reference() {
   local code=$1 answer=$2
-  copy_file "$scratch/generated.in" "$scratch/reference.in"
+  copy_file "$generated_stem.in" "$scratch/reference.in"
   run_group become_helper "$scratch/reference.in" "$answer" "$code"
 }
 
 # These two speak of the last case, and show nothing if a crate's generator made it. They go right
 # below the verdict, so that a long log pushes nothing else off the screen.
 show_generator_stderr() {
-  show_stderr "the generator's stderr" "$scratch/generated.in.stderr" with_start
+  show_stderr "the generator's stderr" "$generated_stem.in.stderr" with_start
 }
 
 show_helpers_stderr() {
   show_generator_stderr
-  show_stderr "the reference's stderr" "$scratch/generated.out.stderr" with_start
+  show_stderr "the reference's stderr" "$generated_stem.out.stderr" with_start
 }
 
 show_origin() {
@@ -2248,7 +2256,7 @@ make_input() {
 report_silent_generator() {
   local problem=$1 fault="printed nothing on stdout for its first $MOST_SILENT_NUMBERS numbers"
   report BAD "$problem: the generator $fault"
-  show_stderr stderr "$scratch/generated.in.stderr" with_start
+  show_stderr stderr "$generated_stem.in.stderr" with_start
   remark "if it writes to a file, print that: --generator 'f() { CMD \"\$1\" && cat FILE; }; f'"
 }
 
@@ -2265,7 +2273,7 @@ try_later_numbers() {
 
 # Writes and prepares the answer to the generated input, or reports BAD and fails.
 make_answer() {
-  local problem=$1 number=$2 answer=$scratch/generated.out fault
+  local problem=$1 number=$2 answer=$generated_stem.out fault
   if ! run_reference "$reference" "$answer"; then
     fault="the reference failed (exit status $REPLY)"
   elif ! prepare_answer "$answer"; then
@@ -2275,7 +2283,7 @@ make_answer() {
   fi
   report BAD "$problem: $fault"
   show_helpers_stderr
-  show_input "$scratch/generated.in"
+  show_input "$generated_stem.in"
   advise_on_empty_answer "$fault" \
     "print a blank line on success: --reference 'set -o pipefail; CMD && echo'"
   show_origin "$number"
@@ -2284,7 +2292,7 @@ make_answer() {
 
 # The supplier of cases for --generator and --reference.
 make_case() {
-  local problem=$1 number=$2 input=$scratch/generated.in
+  local problem=$1 number=$2 input=$generated_stem.in
   make_input "$problem" "$number" "$input" || return
   if [[ $number == 1 && ! -s $input ]]; then
     try_later_numbers "$problem" || return
@@ -2295,7 +2303,7 @@ make_case() {
 # ---- 18. Doubt: ask whether a generator or reference hid a crash ---------------------------------
 
 # Calls: Errors, Folders, Report, Helpers
-# Takes: scratch, generator, reference
+# Takes: scratch, generator, reference, generated_stem
 # Owns:
 
 SEVERAL_PARTS=$'[;|&(`\n]' # even inside quotes, which may hold code for `bash -c`
@@ -2317,14 +2325,15 @@ passes_second_run() {
   [[ -z $status ]] || fail_with "$status"
 }
 
-# Says why the last generated pair may come from a hidden crash, or fails if there is no reason. It
-# gives every one, since a harmless one must not hide another.
-show_doubts() {
+# Looks for signs that the last generated pair comes from a hidden crash, and fails if there is
+# none. This may run the reference again. It prints every sign, since a harmless one must not hide
+# another.
+look_for_doubts() {
   local reasons=() reason
-  if [[ $generator =~ $SEVERAL_PARTS && -s $scratch/generated.in.stderr ]]; then
+  if [[ $generator =~ $SEVERAL_PARTS && -s $generated_stem.in.stderr ]]; then
     reasons+=('the generator has several parts and wrote to stderr, so one may have crashed')
   fi
-  if [[ -s $scratch/generated.out.stderr ]]; then
+  if [[ -s $generated_stem.out.stderr ]]; then
     reasons+=('the reference wrote to stderr, so it may have crashed')
   fi
   if [[ $reference =~ $SEVERAL_PARTS ]] && ! passes_second_run; then
@@ -2339,8 +2348,8 @@ show_doubts() {
 # ---- 19. Keep: store a generated failure, whole and once -----------------------------------------
 
 # Calls: Files, Find, Compare, Report, Explain, Stored, Doubt
-# Takes: root, scratch, seed, INPUT_EXTENSION, ANSWER_EXTENSION, case_names, case_inputs, run_stem,
-#        INDENT, prepared_answer
+# Takes: root, seed, INPUT_EXTENSION, ANSWER_EXTENSION, case_names, case_inputs, run_stem, INDENT,
+#        prepared_answer, generated_stem
 # Owns:
 
 DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
@@ -2348,7 +2357,7 @@ DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
 # Whether a file holds the bytes of the generated pair's `in` or `out`.
 equals_generated() {
   local file=$1 side=$2
-  is_readable "$file" && are_identical "$scratch/generated.$side" "$file"
+  is_readable "$file" && are_identical "$generated_stem.$side" "$file"
 }
 
 # Prepares a stored case that has the generated input and sets REPLY to its name, or fails.
@@ -2368,7 +2377,7 @@ find_duplicate() {
 # and yet only the stored one pass the output.
 contradicts_reference() {
   local answer_file=$1 verdict=$2
-  answers_agree "$scratch/generated.out" "$answer_file" || return 0
+  answers_agree "$generated_stem.out" "$answer_file" || return 0
   [[ $verdict == WA ]] && answers_agree "$answer_file" "$run_stem.stdout"
 }
 
@@ -2406,14 +2415,15 @@ find_doubted_twin() {
 copy_pair() (
   local stem=$1
   trap '' HUP INT QUIT TERM # or half a pair might be left
-  cp "$scratch/generated.in" "$stem.in$DOUBTED" &&
-    cp "$scratch/generated.out" "$stem.out$DOUBTED" && exit
+  cp "$generated_stem.in" "$stem.in$DOUBTED" &&
+    cp "$generated_stem.out" "$stem.out$DOUBTED" && exit
   rm -f "$stem.in$DOUBTED" "$stem.out$DOUBTED"
   exit 1
 ) 2>/dev/null
 
-# Stores the generated pair in doubt, and sets REPLY to the first free variant of a name, or fails.
-store_in_doubt() {
+# Stores the generated pair under the first free variant of a name, and sets REPLY to that, or
+# fails. Every pair is stored as one in doubt, until `accept_pair` renames it.
+store_pair() {
   local wanted=$1 name=$1 copy=1
   while is_taken "$root/testdata/$name"; do
     copy=$((copy + 1))
@@ -2453,13 +2463,13 @@ show_acceptance() {
 # The pair is on disk before the second run, which has no time limit and may end in a Ctrl-C.
 save_generated() {
   local problem=$1 wanted=$2 name
-  if ! find_doubted_twin "$problem" && ! store_in_doubt "$wanted"; then
-    show_doubts
+  if ! find_doubted_twin "$problem" && ! store_pair "$wanted"; then
+    look_for_doubts
     remark "not saved: the disk is full or the folder is not writable; repeat with --seed $seed"
     return
   fi
   name=$REPLY
-  if ! show_doubts; then
+  if ! look_for_doubts; then
     if accept_pair "$root/testdata/$name"; then
       remark "saved: testdata/$name.in and .out"
       show_rerun "$name"
@@ -2480,7 +2490,7 @@ keep_failure() {
   stored_name=$REPLY
   answer_file=testdata/$prepared_answer
   if contradicts_reference "$root/$answer_file" "$verdict"; then
-    show_doubts # a hidden crash may be why
+    look_for_doubts # a hidden crash may be why
     remark "not saved: the stored answer and the reference's differ; see $answer_file"
   else
     remark "stored already: $stored_name"
@@ -2491,15 +2501,15 @@ keep_failure() {
 # ---- 20. Stress: judge generated cases up to the first failure -----------------------------------
 
 # Calls: Errors, Folders, Files, Processes, Run, Compare, Report, Explain, Judge, Helpers, Keep
-# Takes: root, scratch, stress, seed, cargo
+# Takes: root, scratch, stress, seed, cargo, generated_stem
 # Owns:
 
 FEWEST_SUSPECT_CASES=10 # fewer may well have equal inputs or answers by chance
 caught=''               # whether a generated case has failed, which ends the stress run
 
-# Writes a generator's line as the pair $scratch/generated.in and .out. Fails if it is no case.
+# Writes a generator's line as the pair $generated_stem.in and .out. Fails if it is no case.
 write_generated() {
-  local line=$1 stem=$scratch/generated input_text answer_text
+  local line=$1 stem=$generated_stem input_text answer_text
   if [[ $line == *' => '* ]]; then
     # In bash itself, these replacements would take quadratic time on a long line.
     stem=$stem awk '{
@@ -2540,7 +2550,7 @@ read_case() {
     read -r status <"$scratch/generator.status" || cannot_write
     [[ -n $line ]] || has_line=''
   fi
-  [[ $status == 0 ]] && write_generated "$line" && prepare_answer "$scratch/generated.out" && return
+  [[ $status == 0 ]] && write_generated "$line" && prepare_answer "$generated_stem.out" && return
   report BAD "${problem}_cases gave $((number - 1)) of $stress cases"
   if [[ $status != 0 ]]; then
     remark "it failed (exit status $status)"
@@ -2582,9 +2592,9 @@ repeats_previous() {
 }
 
 # Judges generated cases up to the first failure. Given the problem and a number, the supplier
-# writes the pair $scratch/generated.* and prepares the answer, or reports BAD and fails.
+# writes the pair $generated_stem.* and prepares the answer, or reports BAD and fails.
 judge_generated() {
-  local problem=$1 supplier=$2 input=$scratch/generated.in answer=$scratch/generated.out
+  local problem=$1 supplier=$2 input=$generated_stem.in answer=$generated_stem.out
   local number=0 repeats=0 varied='' name verdict
   while ((number < stress)) && [[ -z $caught ]] && "$supplier" "$problem" $((number + 1)); do
     number=$((number + 1))
@@ -2676,6 +2686,7 @@ main() {
   choose_problems
   find_cargo
   find_stack_size
+  name_generated_files
   [[ -z $memory_limit ]] || find_meter
 
   [[ -z $stress ]] || echo "seed $seed"
