@@ -1734,6 +1734,8 @@ answers_agree() {
 INDENT='     '
 passed=0
 failed=0
+first_failure=''   # its verdict line, as printed
+may_be_scrolled='' # whether that line may have left the screen
 warnings=()
 red=''
 green=''
@@ -1753,17 +1755,25 @@ remark() {
   echo "$INDENT$(escape_line "$text")"
 }
 
+# Has the summary repeat the first failure, as what follows it may fill the screen.
+expect_scrolling() {
+  ((failed == 0)) || may_be_scrolled=yes
+}
+
 # Counts a verdict and prints its line.
 report() {
   local verdict=$1 line=$2 colour=$red
   if [[ $verdict == AC ]]; then
     passed=$((passed + 1))
     colour=$green
+    expect_scrolling
   else
     failed=$((failed + 1))
   fi
   is_plain "$line" || line=$(escape_line "$line") # which costs more than all else in a small case
-  printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$line"
+  printf -v line '%s%-3s%s  %s' "$colour" "$verdict" "$plain" "$line"
+  [[ $verdict == AC ]] || first_failure=${first_failure:-$line}
+  printf '%s\n' "$line"
 }
 
 may_go_on() {
@@ -1790,6 +1800,7 @@ warn_of_skipped_arguments() {
 }
 
 show_summary() {
+  [[ -z $may_be_scrolled ]] || echo "first failure: $first_failure"
   ((${#warnings[@]} == 0)) || printf '%s\n' "${warnings[@]}"
   echo "$passed passed, $failed failed"
 }
@@ -1839,7 +1850,11 @@ show_excerpt() {
 show_input() {
   local input=$1
   find_size "$input"
-  show_excerpt input "$input" "$REPLY"
+  if ((REPLY == 0)); then
+    remark 'the input is empty'
+  else
+    show_excerpt input "$input" "$REPLY"
+  fi
 }
 
 # A program that is right on a judge's files can fail on what an editor made of them.
@@ -1956,7 +1971,8 @@ print_end() {
 # Sets REPLY to the bytes above that end.
 show_stderr() {
   local title=$1 file=$2 with_start=$3 lines=${4:-200} bytes=${5:-$STDERR_KEPT}
-  local size end_size bytes_before_end start=''
+  local size end_size bytes_before_end start='' end
+  local past_brief=$'^([^\n]*\n)'"{$BRIEF_STDERR_LINES}"
   REPLY=0
   [[ -s $file ]] || return 0
   find_size "$file"
@@ -1974,8 +1990,9 @@ show_stderr() {
     bytes=$size
     bytes_before_end=0
   fi
-  echo "${INDENT}end of $title:"
-  print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent
+  end=$(print_end "$file" "$lines" "$bytes" | escape "$bytes" | indent)
+  printf '%s\n' "${INDENT}end of $title:" "$end"
+  [[ ! $end =~ $past_brief ]] || expect_scrolling
   REPLY=$bytes_before_end
 }
 

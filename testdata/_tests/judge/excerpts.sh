@@ -1,5 +1,6 @@
 # The lines of input, output and answer that stand under a failure.
 # shellcheck shell=bash
+# shellcheck disable=SC2016 # the programs under test expand their own variables
 # shellcheck disable=SC2034,SC2154 # run.sh shares its variables with this file
 
 test_excerpt_shows_what_a_program_printed_to_debug() {
@@ -87,4 +88,16 @@ test_excerpt_is_escaped_and_leaves_out_what_is_forgiven() {
   expect 1 '^WA' toy/one -- printf '\357\273\2771 \r\n\n\033[2J\0%%s\t\377\n'
   check shows output '1 | 1' '2 |' '3 | \x1b[2J\x00%s\t\xff'
   check shows answer '1 | 1' '2 | 2'
+}
+
+test_excerpt_says_that_an_input_is_empty() {
+  local empty='^ {5}the input is empty$'
+  local stress=(--stress 2 --seed 0 --generator 'f() { [ "$1" = 1 ] || echo 7; }; f')
+  expect 1 "$empty" "${stress[@]}" --reference 'echo 7' toy -- cat
+  expect 1 "$empty" "${stress[@]}" --reference false toy -- cat
+  : >"$data/one.in"
+  expect 1 "$empty" toy/one -- cat
+  echo >"$data/one.in"
+  expect 1 '^ +input:$' toy/one -- cat
+  check lacks "$empty"
 }
