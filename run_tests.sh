@@ -848,6 +848,8 @@ INPUT_EXTENSION='\.[iI][nN](\.[tT][xX][tT])?'
 ANSWER_EXTENSION='\.([oO][uU][tT]|[aA][nN][sS])(\.[tT][xX][tT])?'
 CASE_FILE="^(.+)($INPUT_EXTENSION|$ANSWER_EXTENSION)\$" # captures the stem, then the extension
 
+DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
+
 known_problems=()
 
 # The listing of one problem. Its paths are below testdata/.
@@ -1060,8 +1062,8 @@ is_set_aside_path() {
 # ---- 9. Choose: resolve the names and paths that were given --------------------------------------
 
 # Calls: Errors, Find
-# Takes: root, stress, generator, selection, own_command, CASE_FILE, known_problems, case_names,
-#        case_aliases
+# Takes: root, stress, generator, selection, own_command, CASE_FILE, DOUBTED, known_problems,
+#        case_names, case_aliases
 # Owns:
 
 # These sets are strings, in which each name stands between two `//`. Bash 3.2 has no hash table,
@@ -1237,6 +1239,17 @@ is_other_file() {
   [[ $name != */* || $name == */.* || ! $name =~ $CASE_FILE ]]
 }
 
+# Sets REPLY to the pair in doubt that a name would choose if it were a case, or fails.
+find_pair_in_doubt() {
+  local name=${1%"$DOUBTED"} stem
+  is_problem "${name%%/*}" || return
+  for REPLY in "$name" "${name%.}" "${name%.in}" "${name%.out}"; do
+    stem=$root/testdata/$REPLY
+    [[ -f $stem.in$DOUBTED && -f $stem.out$DOUBTED ]] && return
+  done
+  return 1
+}
+
 choose_path() {
   local path=$1 name problem cause
   name_path "$path" ||
@@ -1252,6 +1265,11 @@ choose_path() {
   elif [[ $root/testdata/$name -ef $root/$name ]] && is_crate_path "$name" &&
     choose_name "$problem"; then
     return # the problem's folder is a link to its crate
+  elif find_pair_in_doubt "$name"; then
+    cause="'$path' is a pair in doubt; if it is right and the new names are free, make it a case "
+    cause+="by taking $DOUBTED off the names of testdata/$REPLY.in$DOUBTED and .out$DOUBTED"
+    is_other_file "$name" || misuse "$cause" # a shell's glob brings along only files
+    skip "$path" "$REPLY" "$cause"
   elif is_other_file "$name"; then
     skip "$path" "$name" "'$path' is no case"
   elif [[ $problem == _tests ]]; then
@@ -2365,11 +2383,11 @@ look_for_doubts() {
 # ---- 19. Keep: store a generated failure, whole and once -----------------------------------------
 
 # Calls: Files, Find, Compare, Report, Explain, Stored, Doubt
-# Takes: root, seed, INPUT_EXTENSION, ANSWER_EXTENSION, case_names, case_inputs, run_stem, INDENT,
-#        prepared_answer, generated_stem
+# Takes: root, seed, INPUT_EXTENSION, ANSWER_EXTENSION, DOUBTED, case_names, case_inputs, run_stem,
+#        INDENT, prepared_answer, generated_stem
 # Owns:
 
-DOUBTED=.doubted # ends both names of a pair in doubt, which makes it no case
+NAME_TAKEN=3 # the status of `copy_pair` if it should be tried with another name
 
 # Whether a file holds the bytes of the generated pair's `in` or `out`.
 equals_generated() {
@@ -2408,10 +2426,10 @@ has_case_file() {
   [[ -e $stem.in || -e $stem.out ]]
 }
 
-# Whether any file has this stem.
+# Whether any file has this stem. As above, the glob alone would miss another spelling.
 is_taken() {
   local stem=$1 namesakes=("$1".*)
-  ((${#namesakes[@]})) || has_case_file "$stem"
+  ((${#namesakes[@]})) || [[ -e $stem.in$DOUBTED || -e $stem.out$DOUBTED ]] || has_case_file "$stem"
 }
 
 # Sets REPLY to the name of a pair in doubt that equals the generated one and can become a case.
@@ -2428,13 +2446,28 @@ find_doubted_twin() {
   return 1
 }
 
-# Writes both files of a pair in doubt, or neither.
+# Creates both files of a pair in doubt, empty, or fails and leaves neither. Under `noclobber`, only
+# one of several runs can create a file. Another may have renamed its own since the first check.
+claim_name() {
+  local stem=$1
+  ! is_taken "$stem" && true >"$stem.in$DOUBTED" || return
+  ! has_case_file "$stem" && true >"$stem.out$DOUBTED" && return
+  rm -f "$stem.in$DOUBTED"
+  return 1
+}
+
+# Writes both files of a pair in doubt, or neither, and touches no file that it did not create.
 copy_pair() (
   local stem=$1
   trap '' HUP INT QUIT TERM # or half a pair might be left
-  cp "$generated_stem.in" "$stem.in$DOUBTED" &&
-    cp "$generated_stem.out" "$stem.out$DOUBTED" && exit
-  rm -f "$stem.in$DOUBTED" "$stem.out$DOUBTED"
+  set -o noclobber
+  if claim_name "$stem"; then
+    cp "$generated_stem.in" "$stem.in$DOUBTED" &&
+      cp "$generated_stem.out" "$stem.out$DOUBTED" && exit
+    rm -f "$stem.in$DOUBTED" "$stem.out$DOUBTED"
+  elif is_taken "$stem"; then
+    exit "$NAME_TAKEN"
+  fi
   exit 1
 ) 2>/dev/null
 
@@ -2442,11 +2475,12 @@ copy_pair() (
 # fails. Every pair is stored as one in doubt, until `accept_pair` renames it.
 store_pair() {
   local wanted=$1 name=$1 copy=1
-  while is_taken "$root/testdata/$name"; do
+  until copy_pair "$root/testdata/$name"; do
+    (($? == NAME_TAKEN)) || return
     copy=$((copy + 1))
     name=${wanted}_$copy
   done
-  copy_pair "$root/testdata/$name" && REPLY=$name
+  REPLY=$name
 }
 
 # Fails if the new name is taken, which the status of `mv -n` does not tell on every system.

@@ -82,3 +82,30 @@ test_accepting_works_for_any_name_of_a_problem() {
   done
   check [ ! -e ran ]
 }
+
+test_accepting_is_explained_when_the_pair_is_named() {
+  local word name=toy/stress_1_0001
+  local cause="is a pair in doubt; .* off the names of testdata/$name.in.doubted and .out.doubted"
+  save_doubted
+  for word in "$name"{,/.,.in} "$tree/testdata/$name"{.,.in.doubted,.out.doubted}; do
+    expect 2 "^error: '.*' $cause " "$word"
+    check lacks 'a program goes after'
+  done
+  expect 2 "$cause" toy/one "$name" -- echo 15
+  cd "$data" || exit
+  expect 2 "$cause" stress_1_0001.*
+  # Half a pair would not become a case.
+  rm stress_1_0001.in.doubted
+  expect 2 'is no case' stress_1_0001.out.doubted
+  expect 2 'no case matches' "$name"
+}
+
+test_accepting_is_not_needed_for_a_glob_to_pass() {
+  save_doubted
+  add_second_problem bored_game 15
+  cd "$data" || exit
+  expect 0 '^1 passed, 0 failed$' ./*
+  check warns 'skipped: ./stress_1_0001.in.doubted, ./stress_1_0001.out.doubted$'
+  expect 0 '^1 passed, 0 failed$' 'toy/*'
+  check matches '^note: not cases: .*\.doubted$'
+}

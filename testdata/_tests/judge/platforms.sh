@@ -12,20 +12,31 @@ preload() {
   judge=(env "LD_PRELOAD=$work/quirk.so" "${judge[@]}")
 }
 
-test_a_disk_that_ignores_letter_case() {
-  preload <<'C' || return
-#include <ctype.h>
+ignore_letter_case() {
+  preload <<'C'
+#include <dirent.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* Finds a file in lower case by any spelling of its own name. */
+/* Finds a file by any spelling of its own name. */
 int stat(const char *path, struct stat *found) {
-  char *lower = strdupa(path);
-  for (char *letter = strrchr(lower, '/'); letter && *letter; letter++) *letter = tolower(*letter);
-  return fstatat(AT_FDCWD, path, found, 0) ? fstatat(AT_FDCWD, lower, found, 0) : 0;
+  if (fstatat(AT_FDCWD, path, found, 0) == 0) return 0;
+  const char *name = basename(strdupa(path));
+  DIR *folder = opendir(dirname(strdupa(path)));
+  if (!folder) return -1;
+  struct dirent *entry = readdir(folder);
+  while (entry && strcasecmp(entry->d_name, name)) entry = readdir(folder);
+  int result = entry ? fstatat(dirfd(folder), entry->d_name, found, 0) : -1;
+  closedir(folder);
+  return result;
 }
 C
+}
+
+test_a_disk_that_ignores_letter_case() {
+  ignore_letter_case || return
   mkdir "$tree/testdata/other"
   expect 2 "unknown problem 'Other'" toy Other -- echo 15
 }

@@ -12,11 +12,11 @@ add_doubted_pair() {
   printf %b "$answer" >"$data/$name.out.doubted"
 }
 
-# A stand-in that runs the shell code before the real tool, when it is to write the answer.
-before_the_answer() {
-  local tool=$1 code=$2
+# A stand-in that runs the shell code before the real tool, when it is to write `in` or `out`.
+before_writing() {
+  local side=$1 tool=$2 code=$3
   add_tool "$tool" "for target; do :; done
-    case \$target in *.out | *.out.doubted) $code ;; esac
+    case \$target in *.$side | *.$side.doubted) $code ;; esac
     exec '$(type -P "$tool")' \"\$@\""
 }
 
@@ -40,22 +40,24 @@ test_saving_comes_before_the_second_run() {
 test_saving_leaves_no_half_pair_at_an_interrupt() {
   local pause=': >ready; until [ -e signalled ]; do sleep 0.02; done'
   can_take INT || return
-  before_the_answer cp "$pause"
+  before_writing out cp "$pause"
   interrupt_saving 'cat; echo debug >&2'
   check has_new_files stress_1_0001.{in,out}.doubted
   rm bin/cp signalled "$data"/stress_*
-  before_the_answer mv "$pause"
+  before_writing out mv "$pause"
   interrupt_saving cat
   check has_new_files stress_1_0001.{in,out}
 }
 
 test_saving_leaves_neither_file_if_a_copy_fails() {
-  local cut='echo cut >"$target"; echo "No space left" >&2; exit 1'
+  local side cut='echo cut >"$target"; echo "No space left" >&2; exit 1'
   judge=(env "PATH=$PWD/bin:$PATH" "${judge[@]}")
-  before_the_answer cp "$cut"
-  expect 1 '^ +not saved: the disk is full or .* --seed 1$' --reference cat "${failing_on_two[@]}"
-  check lacks 'No space|rerun'
-  check has_no_new_pair
+  for side in in out; do
+    before_writing "$side" cp "$cut"
+    expect 1 '^ +not saved: the disk is full or .* --seed 1$' --reference cat "${failing_on_two[@]}"
+    check lacks 'No space|rerun'
+    check has_no_new_pair
+  done
   # The verdict may be false, whether or not its pair is saved.
   add_tool cp 'target=$2; '"$cut"
   expect 1 'in doubt: .*status 3' --reference '(exit 3) | cat; cat' "${failing_on_two[@]}"
@@ -65,7 +67,7 @@ test_saving_leaves_neither_file_if_a_copy_fails() {
 
 test_saving_renames_nothing_if_a_name_is_taken_in_the_second_run() {
   local name
-  for name in stress_1_0001.{in,out,ans,OUT.txt}; do
+  for name in stress_1_0001.{in,in.txt,out,ans,OUT.txt}; do
     taken=$data/$name expect 1 '^ +not renamed: ' \
       --reference 'cat; [ ! -e ran ] || echo mine >"$taken"; : >ran' "${failing_on_two[@]}"
     check matches '^ +saved: .*_0001.in.doubted and .out.doubted$'
@@ -77,12 +79,15 @@ test_saving_renames_nothing_if_a_name_is_taken_in_the_second_run() {
 }
 
 test_saving_undoes_a_rename_that_stops_halfway() {
+  local side
   judge=(env "PATH=$PWD/bin:$PATH" "${judge[@]}")
-  before_the_answer mv 'echo refused >&2; exit 1'
-  expect 1 '^ +not renamed: ' --reference cat "${failing_on_two[@]}"
-  check lacks 'refused|rerun:'
-  check has_new_files stress_1_0001.{in,out}.doubted
-  before_the_answer mv 'echo mine >"$target"'
+  for side in in out; do
+    before_writing "$side" mv 'echo refused >&2; exit 1'
+    expect 1 '^ +not renamed: ' --reference cat "${failing_on_two[@]}"
+    check lacks 'refused|rerun:'
+    check has_new_files stress_1_0001.{in,out}.doubted
+  done
+  before_writing out mv 'echo mine >"$target"'
   expect 1 '^ +not renamed: ' --reference cat "${failing_on_two[@]}"
   check has_new_files stress_1_0001.{in.doubted,out,out.doubted}
   check [ "$(cat "$data"/stress_1_0001.{out,out.doubted})" = $'mine\n2' ]
