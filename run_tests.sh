@@ -322,7 +322,9 @@ If it is just one .rs file, that file is compiled alone and judged.
   --all           also run the Rust tests and the tests of this script
   --help          show this page
 
-The generator's number goes last, so put a pipeline, tee or rm in a function:
+The number goes at the end of the generator's command. There tee or rm would
+take it for a file, and only the last part of a pipeline would get it. So put
+such a command in a function:
   --generator 'set -o pipefail; f() { sh gen.sh \"\$1\" | tee last.txt; }; f'
 
 Examples:
