@@ -25,6 +25,7 @@ fn a_comment_of_the_two_names_gives_the_order() {
         "# t\n# n\n5\n3",
         "# N\r\n\r\n# T\r\n3 5",
         "# t\n# n\n5\n# t\n3",
+        "# n\n# t n\n5\n# t\n3",
     ];
     assert_all_read_as([5, 3], &texts);
     assert_all_read_as([1500, 300], &["# t n\n1,500 300"]);
