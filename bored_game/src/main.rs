@@ -297,15 +297,16 @@ pub mod input {
     }
 
     fn line(text: &str, fields: [Field; 2]) -> Line<'_> {
-        let (data, comment) = text.split_once('#').unwrap_or((text, ""));
-        let comment = cells(comment.trim_start_matches('#'), fields);
+        let mut parts = text.split('#');
+        let row = cells(parts.next().unwrap_or(text), fields);
+        // A comment may open with `##`, and it ends at any later `#`.
+        let comment = cells(parts.find(|part| !part.is_empty()).unwrap_or(""), fields);
         let comment = comment.iter().map(|cell| field_named(cell.text, fields)).collect();
-        Line { text, row: cells(data, fields), comment }
+        Line { text, row, comment }
     }
 
-    /// Leaves out a comment and the filler. Commas and apostrophes count only inside a cell.
-    fn cells(line: &str, fields: [Field; 2]) -> Vec<Cell<'_>> {
-        let mut rest = line.split('#').next().unwrap_or(line);
+    /// Leaves out the filler. Commas and apostrophes count only inside a cell.
+    fn cells(mut rest: &str, fields: [Field; 2]) -> Vec<Cell<'_>> {
         let mut row: Vec<Cell> = Vec::new();
         while let Some(start) = rest.find(|c| !is_separator(c) && c != ',' && c != '\'') {
             let (before, tail) = rest.split_at(start);
@@ -406,12 +407,12 @@ pub mod input {
         if rows.len() > 2 || !rows.iter().all(|row| is_lone_number(row)) {
             return;
         }
-        let is_pair_of_labels = match labels {
+        let all_count = match labels {
             [Some(first), Some(second)] => first.field != second.field,
             [Some(_)] => !ended, // the second may yet be typed
             _ => false,
         };
-        let counts = |label: &Label| is_pair_of_labels || label.is_just_the_name && label.is_beside;
+        let counts = |label: &Label| all_count || label.is_just_the_name && label.is_beside;
         for (row, label) in rows.iter_mut().zip(labels) {
             if let Some(Label { field, .. }) = label.filter(counts) {
                 row.insert(0, Cell { text: fields[field].name, is_name: true, is_quoted: false });
