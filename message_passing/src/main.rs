@@ -256,8 +256,7 @@ pub mod input {
     struct Line<'a> {
         text: &'a str,
         row: Vec<Cell<'a>>,
-        /// For each cell after the `#`, the field that it names, if any.
-        comment: Vec<Option<usize>>,
+        comment: &'a str,
     }
 
     /// A comment that starts with a field's name, beside a row or above it.
@@ -265,6 +264,8 @@ pub mod input {
     struct Label {
         field: usize,
         is_just_the_name: bool,
+        /// Like `n` or `n: squares`. Any other label, like `n + 2`, may be prose.
+        is_plain: bool,
         is_beside: bool,
     }
 
@@ -308,7 +309,8 @@ pub mod input {
             }
             if ended || typed {
                 let text = decode(&bytes);
-                let (rows, order) = obey_comments(lines(&text, fields), fields, ended);
+                let (mut rows, labels, order) = read_comments(lines(&text, fields), fields);
+                name_lone_numbers(&mut rows, &labels, order, fields, ended).map_err(explain)?;
                 let words = words(&rows);
                 if let Some(pair) = assign(&words, fields, order, ended).map_err(explain)? {
                     return Ok(pair);
@@ -357,8 +359,7 @@ pub mod input {
         let mut parts = text.split('#');
         let row = cells(parts.next().unwrap_or(text), fields);
         // A comment may open with `##`, and it ends at any later `#`.
-        let comment = cells(parts.find(|part| !part.is_empty()).unwrap_or(""), fields);
-        let comment = comment.iter().map(|cell| field_named(cell.text, fields)).collect();
+        let comment = parts.find(|part| !part.is_empty()).unwrap_or("");
         Line { text, row, comment }
     }
 
@@ -419,61 +420,100 @@ pub mod input {
         is_heading || is_above_header
     }
 
-    /// The rows of data, with the names that their labels give them. A comment of just the two
-    /// names, on one line or two, gives the order of the data beside or below it.
-    fn obey_comments(lines: Vec<Line>, fields: [Field; 2], ended: bool) -> (Vec<Vec<Cell>>, Order) {
+    /// The rows of data, the label of each, and the order that holds without the labels.
+    fn read_comments(
+        lines: Vec<Line>,
+        fields: [Field; 2],
+    ) -> (Vec<Vec<Cell>>, Vec<Option<Label>>, Order) {
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         let mut labels: Vec<Option<Label>> = Vec::new();
-        let mut label: Option<Label> = None;
-        let mut latest: Order = [0, 1];
-        let mut at_data = latest;
-        for Line { row, comment, .. } in lines {
-            let is_beside = !row.is_empty();
-            let is_just_the_name = comment.len() == 1;
-            let names = match label {
-                Some(above) if above.is_just_the_name && is_just_the_name && !is_beside => {
-                    vec![Some(above.field), comment[0]]
-                }
-                _ => comment,
-            };
-            match names[..] {
-                [Some(first), Some(second)] if first != second => {
-                    latest = [first, second];
-                    label = None;
-                }
-                [Some(field), ..] => label = Some(Label { field, is_just_the_name, is_beside }),
-                _ => {}
+        let mut order: Order = [0, 1];
+        let mut next_label: Option<Label> = None;
+        // A comment below the last row says nothing of the data.
+        let last_row = lines.iter().rposition(|line| !line.row.is_empty());
+        for line in lines.into_iter().take(last_row.map_or(0, |last| last + 1)) {
+            match both_names(next_label, &line, fields) {
+                Some(names) => (order, next_label) = (names, None),
+                None => next_label = label(&line, fields).or(next_label),
             }
-            if is_beside {
-                at_data = latest;
-                labels.push(label.take());
-                rows.push(row);
+            if !line.row.is_empty() {
+                rows.push(line.row);
+                labels.push(next_label.take());
             }
         }
-        name_lone_numbers(&mut rows, &labels, fields, ended);
-        (rows, at_data)
+        (rows, labels, order)
     }
 
-    /// Turns `3 # n` into `n 3`, unless the label may be prose or the data has names of its own.
+    /// The order in a comment of just the two names: `# n t`, or the line `# t` below `# n`.
+    fn both_names(above: Option<Label>, line: &Line, fields: [Field; 2]) -> Option<Order> {
+        let name_above = above.filter(|above| above.is_just_the_name && line.row.is_empty());
+        let named = |cell: &Cell| field_named(cell.text, fields);
+        let (first, second) = match &cells(line.comment, fields)[..] {
+            [first, second] => (named(first)?, named(second)?),
+            [second] => (name_above?.field, named(second)?),
+            _ => return None,
+        };
+        (first != second).then_some([first, second])
+    }
+
+    fn label(line: &Line, fields: [Field; 2]) -> Option<Label> {
+        let comment = cells(line.comment, fields);
+        let field = field_named(comment.first()?.text, fields)?;
+        let is_just_the_name = comment.len() == 1;
+        let rest = line.comment.trim_start().strip_prefix(comment[0].text);
+        let is_plain = is_just_the_name || rest.is_some_and(|rest| is_description(rest, fields));
+        Some(Label { field, is_just_the_name, is_plain, is_beside: !line.row.is_empty() })
+    }
+
+    /// Whether the text after a name only describes it, as `: squares` does and `- 2` does not.
+    fn is_description(text: &str, fields: [Field; 2]) -> bool {
+        let mut words = text.split(|c: char| !c.is_alphabetic() && c != '\''); // `can't` holds no t
+        text.trim_start().starts_with([':', '=', '(', ',', '-'])
+            && !text.contains(char::is_numeric)
+            && !words.any(|word| field_named(word.trim_matches('\''), fields).is_some())
+    }
+
+    /// Turns `3 # n` into `n 3`, if the label counts and the data has no names of its own.
     fn name_lone_numbers(
         rows: &mut [Vec<Cell>],
         labels: &[Option<Label>],
+        order: Order,
         fields: [Field; 2],
         ended: bool,
-    ) {
+    ) -> Result<(), String> {
         if rows.len() > 2 || !rows.iter().all(|row| is_lone_number(row)) {
-            return;
+            return Ok(());
         }
-        let all_count = match labels {
+        let counts_alone = |label: &Label| label.is_just_the_name && label.is_beside;
+        if !labels.iter().flatten().any(counts_alone) && leave_order_unclear(labels, order) {
+            let advice = format!("write {0}= before the value of {0}", fields[0].name);
+            return Err(format!("the comments leave the order unclear, so {advice}"));
+        }
+        let are_a_pair = match labels {
             [Some(first), Some(second)] => first.field != second.field,
             [Some(_)] => !ended, // the second may yet be typed
             _ => false,
         };
-        let counts = |label: &Label| all_count || label.is_just_the_name && label.is_beside;
         for (row, label) in rows.iter_mut().zip(labels) {
-            if let Some(Label { field, .. }) = label.filter(counts) {
-                row.insert(0, Cell { text: fields[field].name, is_name: true, is_quoted: false });
+            if let Some(label) = label.filter(|label| are_a_pair || counts_alone(label)) {
+                let text = fields[label.field].name;
+                row.insert(0, Cell { text, is_name: true, is_quoted: false });
             }
+        }
+        Ok(())
+    }
+
+    /// Whether two numbers' labels go against the `order`, yet are too weak to reverse it.
+    fn leave_order_unclear(labels: &[Option<Label>], order: Order) -> bool {
+        let contradicts = |label: Option<Label>, field: usize| {
+            label.is_some_and(|label| label.is_plain && label.is_beside && label.field != field)
+        };
+        match *labels {
+            [Some(first), Some(second)] if [second.field, first.field] == order => {
+                !(first.is_plain && second.is_plain)
+            }
+            [first, second] => contradicts(first, order[0]) || contradicts(second, order[1]),
+            _ => false,
         }
     }
 

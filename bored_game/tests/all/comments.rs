@@ -15,6 +15,18 @@ fn assert_all_read_as(pair: [u64; 2], texts: &[&str]) {
     }
 }
 
+/// Each text must be refused, from a file and from a terminal, until it is mended as advised.
+#[track_caller]
+fn assert_all_unclear(texts: &[&str]) {
+    let cause = "the comments leave the order unclear, so write t= before the value of t";
+    let refusal = Err(format!("{cause}; the input is t n"));
+    for text in texts {
+        assert_eq!(read(text), refusal, "{text:?}");
+        assert_eq!(input::read(text.as_bytes(), true, FIELDS), refusal, "typed {text:?}");
+        assert_all_read_as([5, 3], &[&text.replace('5', "t=5")]);
+    }
+}
+
 #[test]
 fn a_comment_of_the_two_names_gives_the_order() {
     let texts = [
@@ -45,8 +57,58 @@ fn two_labels_give_the_order() {
         "# n\n```text\n3\n```\n# t\n```\n5\n```",
         "# t is given last\n3 # n: squares\n5 # t: rolls",
         "# t n\n3 # n: squares\n5 # t: rolls",
+        "3 # n (squares)\n5 # t = rolls",
+        "3 # N - squares\n5 #T:rolls",
+        "3 # n：칸\n5 # t: rolls, which can't be negative",
+        "# (n)\n3\n5 # t: rolls",
     ];
     assert_all_read_as([5, 3], &texts);
+}
+
+#[test]
+fn any_labels_may_agree_with_the_order() {
+    let texts = [
+        "5 # t, close to n\n3 # n is 3",
+        "# n t\n3 # n is 3\n5 # t is 5",
+        "5 # t: rolls\n3",
+        "# n t\n3 # n: squares\n5 # rolls",
+    ];
+    assert_all_read_as([5, 3], &texts);
+}
+
+#[test]
+fn labels_that_may_be_prose_never_reverse_the_order() {
+    assert_all_unclear(&[
+        "5 # n + 2\n3 # t - 2",
+        "# t: rolls\n# n: squares\n5\n# t must be at least n - 1\n3",
+        "# n\n5\n3 # t - 2",
+        "# n t\n3 # t - 2\n5 # n + 2",
+    ]);
+    let may_be_prose =
+        ["n squares", "n + two", "n: 2 or more", "n - ½", "n, up to T.", "n = 't'+k", "n (n>one)"];
+    for prose in may_be_prose {
+        assert_all_unclear(&[&format!("3 # {prose}\n5 # t: rolls")]);
+    }
+}
+
+#[test]
+fn one_description_beside_the_other_number_is_unclear() {
+    assert_all_unclear(&[
+        "3 # n: squares\n5 # rolls",
+        "3\n5 # t (rolls)",
+        "3 # n: squares\n5 # n plus two",
+        "# n t\n5 # t: rolls\n3",
+    ]);
+}
+
+#[test]
+fn the_last_label_above_a_number_counts() {
+    assert_all_read_as([5, 3], &["# t: rolls\n# n: squares\n3\n# t\n5"]);
+}
+
+#[test]
+fn a_comment_ends_at_a_later_hash() {
+    assert_all_read_as([5, 3], &["3 # n # squares\n5", "5 # rolls # n\n3"]);
 }
 
 #[test]
@@ -58,6 +120,9 @@ fn one_label_counts_if_it_is_just_the_name_beside_its_number() {
         "# t\n3\n5 # t",
         "# t\n3 # n\n5",
         "# t n\n3 # n\n5",
+        "3 # n\n5 # t - 2",
+        "3 # n is small\n5 # t",
+        "3 # n\n5 # n: squares",
     ];
     assert_all_read_as([5, 3], &texts);
 }
@@ -68,6 +133,7 @@ fn any_other_comment_is_skipped() {
         "5 3\n# n t\n# 3 5",
         "5\n3\n# n\n# t",
         "# n < t\n5 3",
+        "# n, t are both small\n5 3",
         "# n n\n5 3",
         "# n\n# n\n5 3",
         "# n: squares\n# t\n5 3",
@@ -78,6 +144,8 @@ fn any_other_comment_is_skipped() {
         "5,3 # n",
         "# n\n5\n3",
         "# n is at least 2\n5\n3",
+        "# n: squares\n5\n3",
+        "5\n3 # t - 2",
         "5 # n is below\n3",
         "5 # n is below\n3 # n is here",
         "5\n# t\n3\n# n",
@@ -94,6 +162,7 @@ fn names_in_the_data_come_before_any_comment() {
         "# n t\n5 n=3",
         "t=5 # n\nn=3 # t",
         "5 # n\nn=3",
+        "t=5 # n + 2\n3 # t - 2",
         "t\n5 # n\n3 # n",
     ];
     assert_all_read_as([5, 3], &texts);

@@ -22,6 +22,15 @@ fn obeys_labels_with_its_own_names() {
 }
 
 #[test]
+fn refuses_unclear_comments_until_the_data_has_a_name() {
+    let unclear = "# d: calls each\n# t: time\n10\n11 # d + 1\n";
+    let cause = "the comments leave the order unclear, so write d= before the value of d;";
+    assert_refused(&run(unclear), cause);
+    // The calls double up to 2⁹ at time 10. The next doubling lacks only the employer's call.
+    assert_eq!(printed(run(&unclear.replace("10", "d=10"))), "1023\n");
+}
+
+#[test]
 fn refuses_with_its_own_names_and_limits() {
     for (stdin, cause) in [
         ("", "d is missing; the input is d t"),
