@@ -1604,8 +1604,17 @@ AWK_IS_CLOSE='
     if (abs(power) > 300) power = power > 0 ? 300 : -300
     return (number["digits"] "e" power) + 0
   }
+  # A short cut that only accepts, by a margin wider than any rounding. It leaves out numbers that
+  # could overflow, and a leading zero: BusyBox reads 010 as 8. Calls to max and abs would be slow.
+  function is_plainly_close(expected, actual,    plain, target, error) {
+    plain = "^-?(0|[1-9][0-9]*)([.][0-9]*)?([eE][-+]?[0-9][0-9]?)?$"
+    if (length(expected) + length(actual) > 100 || expected !~ plain || actual !~ plain) return 0
+    target = expected + 0
+    error = (actual - target) / (target > 1 || target < -1 ? target : 1)
+    return (error < 0 ? -error : error) <= tolerance - 1e-15
+  }
   function is_close(expected, actual,    wanted, given, shift, target, error) {
-    if (expected "" == actual "") return 1
+    if (expected "" == actual "" || is_plainly_close(expected, actual)) return 1
     if (expected !~ decimal || actual !~ decimal) return 0
     parse(expected, wanted)
     parse(actual, given)
@@ -1672,29 +1681,34 @@ print_distant_word() {
   local -x folder=$scratch # `awk -v` would read its backslashes as escapes
   write_words "$scratch/expected"
   write_words "$scratch/actual"
-  awk -v tolerance="$tolerance" -v decimal="$DECIMAL" "$AWK_IS_CLOSE"'
-    # Reads a word and the gap after it. Past its end, a file goes on in blank lines.
-    function advance(name, side,    record, has_more) {
-      has_more = (getline record <(ENVIRON["folder"] "/" name ".words")) > 0
-      side["gap"] = record ~ /[ \t]$/ ? substr(record, length(record)) : ""
-      side["word"] = substr(record, 1, length(record) - length(side["gap"]))
-      return has_more
-    }
+  awk -v tolerance="$tolerance" -v decimal="$DECIMAL" \
+    -v expected_bytes="$expected_bytes" -v actual_bytes="$actual_bytes" "$AWK_IS_CLOSE"'
     function differ() {
-      printf "%.0f %.0f %.0f\n", line, expected["offset"], actual["offset"]
+      printf "%.0f %.0f %.0f\n", line, expected_at, actual_at
       exit
     }
     BEGIN {
       tolerance += 0
-      line = expected["offset"] = actual["offset"] = 1
-      while (advance("expected", expected) + advance("actual", actual)) {
-        if (!is_close(expected["word"], actual["word"])) differ()
-        expected["offset"] += length(expected["word"])
-        actual["offset"] += length(actual["word"])
-        if (expected["gap"] != actual["gap"]) differ()
-        expected["offset"]++
-        actual["offset"]++
-        if (expected["gap"] == "") line++
+      expected_words = ENVIRON["folder"] "/expected.words"
+      actual_words = ENVIRON["folder"] "/actual.words"
+      line = expected_at = actual_at = 1
+      # Each turn takes a word and the gap after it, up to where only padding is left.
+      # The state is in plain variables, since arrays and calls are slow.
+      while (expected_at <= expected_bytes || actual_at <= actual_bytes) {
+        # Past its end, a file goes on in blank lines.
+        if ((getline expected <expected_words) <= 0) expected = ""
+        if ((getline actual <actual_words) <= 0) actual = ""
+        expected_length = length(expected) - (expected ~ /[ \t]$/)
+        actual_length = length(actual) - (actual ~ /[ \t]$/)
+        if (!is_close(substr(expected, 1, expected_length), substr(actual, 1, actual_length)))
+          differ()
+        expected_at += expected_length
+        actual_at += actual_length
+        gap = substr(expected, expected_length + 1)
+        if (gap != substr(actual, actual_length + 1)) differ()
+        expected_at++
+        actual_at++
+        if (gap == "") line++
       }
     }' || cannot_write
 }

@@ -30,6 +30,35 @@ test_tolerance_at_the_ends_of_floating_point() {
   with_tolerance 1e-6 WA "0.1|1e1$(printf %0400d 0)"
 }
 
+# Each of these would pass if an awk were trusted to read it and do the sum.
+test_tolerance_does_not_trust_floating_point() {
+  local zeros
+  zeros=$(printf %0400d 0)
+  with_tolerance 1e-6 WA "1$zeros|2$zeros" '1e400|2e400' '1.5|1.5.0' '1.5|1.5e' '1-2|1'
+  with_tolerance 0 WA '0.1|0.10000000000000000001'
+  with_tolerance 1e-6 WA '-1000000|-1000001.01' '-1000000|-999998.99'
+}
+
+test_tolerance_reads_a_leading_zero_as_decimal() {
+  local PATH=$PWD/bin:$PATH
+  # Of the common awks, only that of BusyBox reads 010 as 8.
+  ! busybox awk 'BEGIN {}' 2>/dev/null || add_tool awk 'exec busybox awk "$@"'
+  with_tolerance 1e-6 AC '10|010' '010|10.0'
+  with_tolerance 1e-6 WA '8|010' '010|8' '-8|-010'
+}
+
+test_tolerance_reads_up_to_the_last_byte() {
+  add_pair one '1.000000 2'
+  verdict WA 'printf "1 3"' --tolerance 1e-6
+  add_pair one '1'
+  verdict AC 'printf 1.0' --tolerance 1e-6
+  verdict WA 'printf "1.0\n\n\n\n2"' --tolerance 1e-6
+  check matches 'line 5, column 1'
+  add_pair one '1.0\n\n\n\n2'
+  verdict WA 'printf 1' --tolerance 1e-6
+  check matches 'line 5, column 1'
+}
+
 test_tolerance_leaves_all_else_as_it_is() {
   with_tolerance 0.9 AC 'nan inf 1.5x 1|nan inf 1.5x 1.0' 'a\t1  2\n\n3|a\t1.0  2.0 \r\n\n3.0\n'
   with_tolerance 0.9 WA '0|nan' 'inf|Inf' '16|0x10' '1.5|1.5x' '0|.' '0|-' '1 0|1' '1|1 0' \
