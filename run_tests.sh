@@ -1270,7 +1270,8 @@ choose_path() {
   elif find_pair_in_doubt "$name"; then
     cause="'$path' is a pair in doubt; if it is right and the new names are free, make it a case "
     cause+="by taking $DOUBTED off the names of testdata/$REPLY.in$DOUBTED and .out$DOUBTED"
-    is_other_file "$name" || misuse "$cause" # a shell's glob brings along only files
+    # A file is skipped, as a shell's glob may have added it. A name was typed, so it is refused.
+    is_other_file "$name" || stop "$cause"
     skip "$path" "$REPLY" "$cause"
   elif is_other_file "$name"; then
     skip "$path" "$name" "'$path' is no case"

@@ -88,15 +88,18 @@ test_accepting_is_explained_when_the_pair_is_named() {
   local cause="is a pair in doubt; .* off the names of testdata/$name.in.doubted and .out.doubted"
   save_doubted
   for word in "$name"{,/.,.in} "$tree/testdata/$name"{.,.in.doubted,.out.doubted}; do
-    expect 2 "^error: '.*' $cause " "$word"
+    expect 2 "^error: '.*' $cause" "$word"
     check lacks 'a program goes after'
   done
-  expect 2 "$cause" toy/one "$name" -- echo 15
+  expect 2 "$cause\$" toy/one "$name" -- echo 15
   cd "$data" || exit
   expect 2 "$cause" stress_1_0001.*
   # Half a pair would not become a case.
   rm stress_1_0001.in.doubted
   expect 2 'is no case' stress_1_0001.out.doubted
+  expect 2 'no case matches' "$name"
+  mv stress_1_0001.{out,in}.doubted
+  expect 2 'is no case' stress_1_0001.in.doubted
   expect 2 'no case matches' "$name"
 }
 

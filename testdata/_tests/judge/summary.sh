@@ -24,6 +24,13 @@ test_summary_repeats_the_first_failure_if_a_pass_followed() {
   check warns 'went to the program'
 }
 
+test_summary_does_not_take_a_pass_for_the_first_failure() {
+  add_pair 1 '15\n'
+  add_pair 2 '16\n'
+  expect 1 '^first failure: WA .* toy/2$' toy -- echo 15
+  check judged 1 one
+}
+
 test_summary_repeats_the_first_failure_below_a_long_log() {
   local noise stress=(--stress 1 --time 0.2 --generator echo)
   for noise in 'seq 16' 'seq 15; printf x' 'yes "" | head -n 16' 'seq 300'; do
