@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times run_tests.sh on trivial cases and a long one, as a ratio between two commands that run in turn.
+# Times run_tests.sh, as a ratio between two commands that run in turn.
 set -euo pipefail
 export LC_ALL=C
 TIMEFORMAT=%3R
