@@ -88,7 +88,7 @@ test_accepting_is_explained_when_the_pair_is_named() {
   local cause="is a pair in doubt; .* off the names of testdata/$name.in.doubted and .out.doubted"
   save_doubted
   for word in "$name"{,/.,.in} "$tree/testdata/$name"{.,.in.doubted,.out.doubted}; do
-    expect 2 "^error: '.*' $cause" "$word"
+    expect 2 "^error: '.*' $cause( |\$)" "$word"
     check lacks 'a program goes after'
   done
   expect 2 "$cause\$" toy/one "$name" -- echo 15

@@ -17,6 +17,7 @@ test_tolerance_is_absolute_or_relative() {
   with_tolerance 1e-6 AC '41.47|41.470' '0|-0.0000000' '0|1e-6' '1000000|1000001' '-5|-5.000004' \
     '.5 5. +5|0.5 5 05e0' '0|1e-999' '1e999|1.0000001E+999'
   with_tolerance 1e-6 WA '0|1.01e-6' '1000000|1000001.01' '5|-5' '0|1e999' '1e999|0' '1e999|2e999'
+  with_tolerance 1e-6 WA '-1000000|-1000001.01' '-1000000|-999998.99'
   with_tolerance 0.1 AC '1|1.1' '0.3|0.4' '30|27'
   with_tolerance 0.1 WA '1|1.100000001' '27|30'
   with_tolerance 0 AC '41.47|4147.00e-2' '0|-0.0'
@@ -36,7 +37,6 @@ test_tolerance_does_not_trust_floating_point() {
   zeros=$(printf %0400d 0)
   with_tolerance 1e-6 WA "1$zeros|2$zeros" '1e400|2e400' '1.5|1.5.0' '1.5|1.5e' '1-2|1'
   with_tolerance 0 WA '0.1|0.10000000000000000001'
-  with_tolerance 1e-6 WA '-1000000|-1000001.01' '-1000000|-999998.99'
 }
 
 test_tolerance_reads_a_leading_zero_as_decimal() {
