@@ -259,7 +259,7 @@ pub mod input {
         comment: &'a str,
     }
 
-    /// A comment that starts with a field's name, beside a row or above it.
+    /// A comment whose first cell is a field's name. A row keeps the last one above or beside it.
     #[derive(Clone, Copy)]
     struct Label {
         field: usize,
@@ -358,7 +358,7 @@ pub mod input {
     fn line(text: &str, fields: [Field; 2]) -> Line<'_> {
         let mut parts = text.split('#');
         let row = cells(parts.next().unwrap_or(text), fields);
-        // A comment may open with `##`, and it ends at any later `#`.
+        // A comment may open with `##`. From any later `#` on, the line is skipped.
         let comment = parts.find(|part| !part.is_empty()).unwrap_or("");
         Line { text, row, comment }
     }
@@ -444,7 +444,8 @@ pub mod input {
         (rows, labels, order)
     }
 
-    /// The order in a comment of just the two names: `# n t`, or the line `# t` below `# n`.
+    /// The order in a comment whose only cells are the two names, as in `# n t` or `# n = t`, or
+    /// in the line `# t` below `# n`. The last such comment orders every number, even one above it.
     fn both_names(above: Option<Label>, line: &Line, fields: [Field; 2]) -> Option<Order> {
         let name_above = above.filter(|above| above.is_just_the_name && line.row.is_empty());
         let named = |cell: &Cell| field_named(cell.text, fields);
@@ -484,8 +485,7 @@ pub mod input {
         if rows.len() > 2 || !rows.iter().all(|row| is_lone_number(row)) {
             return Ok(());
         }
-        let counts_alone = |label: &Label| label.is_just_the_name && label.is_beside;
-        if !labels.iter().flatten().any(counts_alone) && leave_order_unclear(labels, order) {
+        if leave_order_unclear(labels, order) {
             let advice = format!("write {0}= before the value of {0}", fields[0].name);
             return Err(format!("the comments leave the order unclear, so {advice}"));
         }
@@ -494,6 +494,8 @@ pub mod input {
             [Some(_)] => !ended, // the second may yet be typed
             _ => false,
         };
+        // By now such a label cannot reverse two numbers, but it keeps `2,100 # n` one number.
+        let counts_alone = |label: &Label| label.is_just_the_name && label.is_beside;
         for (row, label) in rows.iter_mut().zip(labels) {
             if let Some(label) = label.filter(|label| are_a_pair || counts_alone(label)) {
                 let text = fields[label.field].name;

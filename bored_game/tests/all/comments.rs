@@ -70,6 +70,9 @@ fn any_labels_may_agree_with_the_order() {
     let texts = [
         "5 # t, close to n\n3 # n is 3",
         "# n t\n3 # n is 3\n5 # t is 5",
+        "5 # t\n3",
+        "5\n3 # n",
+        "# n t\n3 # n\n5",
         "5 # t: rolls\n3",
         "# n t\n3 # n: squares\n5 # rolls",
     ];
@@ -83,6 +86,9 @@ fn labels_that_may_be_prose_never_reverse_the_order() {
         "# t: rolls\n# n: squares\n5\n# t must be at least n - 1\n3",
         "# n\n5\n3 # t - 2",
         "# n t\n3 # t - 2\n5 # n + 2",
+        "3 # n\n5 # t rolls",
+        "3 # n\n5 # t - 2",
+        "3 # n is small\n5 # t",
     ]);
     let may_be_prose =
         ["n squares", "n + two", "n: 2 or more", "n - ½", "n, up to T.", "n = 't'+k", "n (n>one)"];
@@ -92,12 +98,29 @@ fn labels_that_may_be_prose_never_reverse_the_order() {
 }
 
 #[test]
-fn one_description_beside_the_other_number_is_unclear() {
+fn one_plain_label_beside_the_other_number_is_unclear() {
     assert_all_unclear(&[
+        "5 # n\n3 # m",
+        "3 # n\n5",
+        "3\n5 # t",
+        "# t n\n3 # n\n5",
+        "# t\n3 # n\n5",
+        "# n t\n5 # t\n3",
         "3 # n: squares\n5 # rolls",
         "3\n5 # t (rolls)",
         "3 # n: squares\n5 # n plus two",
         "# n t\n5 # t: rolls\n3",
+    ]);
+}
+
+#[test]
+fn one_name_on_both_numbers_is_unclear() {
+    assert_all_unclear(&[
+        "5 # n\n3 # n",
+        "5 # t\n3 # T",
+        "# t\n3\n5 # t",
+        "3 # n\n5 # n is above",
+        "3 # n\n5 # n: squares",
     ]);
 }
 
@@ -108,23 +131,7 @@ fn the_last_label_above_a_number_counts() {
 
 #[test]
 fn a_comment_ends_at_a_later_hash() {
-    assert_all_read_as([5, 3], &["3 # n # squares\n5", "5 # rolls # n\n3"]);
-}
-
-#[test]
-fn one_label_counts_if_it_is_just_the_name_beside_its_number() {
-    let texts = [
-        "3 # n\n5",
-        "3\n5 # t",
-        "3 # n\n5 # n is above",
-        "# t\n3\n5 # t",
-        "# t\n3 # n\n5",
-        "# t n\n3 # n\n5",
-        "3 # n\n5 # t - 2",
-        "3 # n is small\n5 # t",
-        "3 # n\n5 # n: squares",
-    ];
-    assert_all_read_as([5, 3], &texts);
+    assert_all_read_as([5, 3], &["3 # n # squares\n5 # t # rolls", "5 # rolls # n\n3"]);
 }
 
 #[test]
@@ -184,7 +191,7 @@ fn a_typed_number_waits_for_the_label_that_puts_it_in_range() {
     assert_all_read_as([1, 3], &["# n is at least 2\n1\n3"]);
     // As in the other problem, the first field has the narrower range.
     let [rolls, squares] = FIELDS;
-    for text in ["# t\n20000\n# n\n3", "20000 # t: rolls\n3 # n: squares", "20000\n3 # n"] {
+    for text in ["# t\n20000\n# n\n3", "20000 # t: rolls\n3 # n: squares", "20000\n3 # t n"] {
         let typed = input::read(text.as_bytes(), true, [squares, rolls]);
         assert_eq!(typed, Ok([3, 20_000]), "{text:?}");
     }
@@ -193,8 +200,6 @@ fn a_typed_number_waits_for_the_label_that_puts_it_in_range() {
 #[test]
 fn a_refusal_goes_by_the_labels() {
     for (text, cause) in [
-        ("5 # n\n3 # n", "n is given twice"),
-        ("5 # t\n3 # T", "t is given twice"),
         ("3 # n", "t is missing"),
         ("1,500 # t", "n is missing"),
         ("1 # n\n5 # t", "n must be a whole number from 2 to 10000, not \"1\""),

@@ -36,7 +36,7 @@ const LAYOUTS: &[&str] = &[
     "& @ # n, t\n",
     "# n t\nt=@ n=&\n",
     "# n\n# t\n&\n@\n",
-    "& # n\n@\n",
+    "@ # t\n&\n",
     "# n: squares\r\n&\r\n# t: rolls\r\n@\r\n",
     "```text\n& # N\n@ # T\n```\n",
     "n:\n&\nt:\n@\n",

@@ -31,6 +31,18 @@ fn refuses_unclear_comments_until_the_data_has_a_name() {
 }
 
 #[test]
+fn one_label_never_reverses_the_order() {
+    assert_refused(&run("2 # t\n5 # x\n"), "the comments leave the order unclear");
+    // The counts for d = 2 go 1, 1, 2, 3, 5, 8.
+    assert_eq!(printed(run("d=2 # t\n5 # x\n")), "8\n");
+}
+
+#[test]
+fn a_label_of_just_the_name_keeps_its_number_whole() {
+    assert_refused(&run("2,100 # d\n"), "t is missing");
+}
+
+#[test]
 fn refuses_with_its_own_names_and_limits() {
     for (stdin, cause) in [
         ("", "d is missing; the input is d t"),
