@@ -289,6 +289,28 @@ UNSIGNED_DECIMAL='([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]+)?'
 DECIMAL="^[-+]?$UNSIGNED_DECIMAL\$"
 RUST_FILE='\.[rR][sS]$'
 
+# Awk functions that take a decimal apart, since each awk reads `01e-3` or `1e999` in its own way.
+AWK_READ_DECIMAL='
+  # Writes the word as digits * 10 ^ power, where the digits are like -0.125.
+  function parse(word, number,    parts, digits, point) {
+    split(word, parts, /[eE]/)
+    digits = parts[1]
+    sub(/^[-+]/, "", digits)
+    point = index(digits ".", ".")
+    sub(/[.]/, "", digits)
+    sub(/^0+/, "", parts[2]) # BusyBox reads 010 as 8, though not after a sign
+    match(digits, /[1-9](.*[1-9])?/)
+    number["digits"] = RSTART ? (word ~ /^-/ ? "-0." : "0.") substr(digits, RSTART, RLENGTH) : "0"
+    number["power"] = RSTART ? point - RSTART + parts[2] : 0
+  }
+  function max(a, b) { return a > b ? a : b }
+  function abs(a) { return max(a, -a) }
+  function value(number, shift,    power) {
+    power = number["power"] - shift
+    if (abs(power) > 300) power = power > 0 ? 300 : -300
+    return (number["digits"] "e" power) + 0
+  }'
+
 time_limit=2.000 # always with three decimals
 memory_limit=''
 tolerance=''
@@ -347,7 +369,8 @@ require_tolerance() {
   local value=$1 description='a number below 1, such as 1e-6'
   require --tolerance "$value" "$UNSIGNED_DECIMAL" "$description"
   require_tools awk
-  awk -v tolerance="$value" 'BEGIN { exit (tolerance + 0 >= 1) }' ||
+  awk -v word="$value" "$AWK_READ_DECIMAL"'
+    BEGIN { parse(word, allowed); exit (value(allowed, 0) >= 1) }' ||
     misuse "--tolerance needs $description, not '$value'"
 }
 
@@ -1568,7 +1591,7 @@ run_program() {
 # ---- 12. Compare: hold an output against the answer ----------------------------------------------
 
 # Calls: Text, Errors, Folders, Files
-# Takes: DECIMAL, scratch, MEBIBYTE, tolerance
+# Takes: DECIMAL, AWK_READ_DECIMAL, scratch, MEBIBYTE, tolerance
 # Owns:
 
 EMPTY_ANSWER='is empty' # the one fault that a caller may forgive: the answer is still prepared
@@ -1584,27 +1607,9 @@ flooded=''        # whether the output is past its limit
 expected_bytes='' # of each copy, before its padding
 actual_bytes=''
 
-# The awk function is_close(expected, actual), for two words. It takes decimals apart itself: awks
-# read `nan`, `0x10`, `1.5x` and `1e999` as numbers, each in its own way.
+# The awk function is_close(expected, actual), for two words. Only decimals can be close, although
+# awks also read `nan`, `0x10` and `1.5x` as numbers.
 AWK_IS_CLOSE='
-  # Writes the word as digits * 10 ^ power, where the digits are like -0.125.
-  function parse(word, number,    parts, digits, point) {
-    split(word, parts, /[eE]/)
-    digits = parts[1]
-    sub(/^[-+]/, "", digits)
-    point = index(digits ".", ".")
-    sub(/[.]/, "", digits)
-    match(digits, /[1-9](.*[1-9])?/)
-    number["digits"] = RSTART ? (word ~ /^-/ ? "-0." : "0.") substr(digits, RSTART, RLENGTH) : "0"
-    number["power"] = RSTART ? point - RSTART + parts[2] : 0
-  }
-  function max(a, b) { return a > b ? a : b }
-  function abs(a) { return max(a, -a) }
-  function value(number, shift,    power) {
-    power = number["power"] - shift
-    if (abs(power) > 300) power = power > 0 ? 300 : -300
-    return (number["digits"] "e" power) + 0
-  }
   # A short cut that only accepts, by a margin wider than any rounding. It leaves out numbers that
   # could overflow, and a leading zero: BusyBox reads 010 as 8. Calls to max and abs would be slow.
   function is_plainly_close(expected, actual,    plain, target, error) {
@@ -1682,14 +1687,15 @@ print_distant_word() {
   local -x folder=$scratch # `awk -v` would read its backslashes as escapes
   write_words "$scratch/expected"
   write_words "$scratch/actual"
-  awk -v tolerance="$tolerance" -v decimal="$DECIMAL" \
-    -v expected_bytes="$expected_bytes" -v actual_bytes="$actual_bytes" "$AWK_IS_CLOSE"'
+  awk -v tolerance="$tolerance" -v decimal="$DECIMAL" -v expected_bytes="$expected_bytes" \
+    -v actual_bytes="$actual_bytes" "$AWK_READ_DECIMAL$AWK_IS_CLOSE"'
     function differ() {
       printf "%.0f %.0f %.0f\n", line, expected_at, actual_at
       exit
     }
     BEGIN {
-      tolerance += 0
+      parse(tolerance, allowed)
+      tolerance = value(allowed, 0)
       expected_words = ENVIRON["folder"] "/expected.words"
       actual_words = ENVIRON["folder"] "/actual.words"
       line = expected_at = actual_at = 1

@@ -19,7 +19,7 @@ test_tolerance_is_absolute_or_relative() {
   with_tolerance 1e-6 WA '0|1.01e-6' '1000000|1000001.01' '5|-5' '0|1e999' '1e999|0' '1e999|2e999'
   with_tolerance 1e-6 WA '-1000000|-1000001.01' '-1000000|-999998.99'
   with_tolerance 0.1 AC '1|1.1' '0.3|0.4' '30|27'
-  with_tolerance 0.1 WA '1|1.100000001' '27|30'
+  with_tolerance 0.1 WA '1|1.100000001' '27|30' '27|29.9'
   with_tolerance 0 AC '41.47|4147.00e-2' '0|-0.0'
   with_tolerance 0 WA '9007199254740993|9007199254740992' '1|10'
 }
@@ -40,11 +40,19 @@ test_tolerance_does_not_trust_floating_point() {
 }
 
 test_tolerance_reads_a_leading_zero_as_decimal() {
-  local PATH=$PWD/bin:$PATH
+  local PATH=$PWD/bin:$PATH tolerance
   # Of the common awks, only that of BusyBox reads 010 as 8.
   ! busybox awk 'BEGIN {}' 2>/dev/null || add_tool awk 'exec busybox awk "$@"'
   with_tolerance 1e-6 AC '10|010' '010|10.0'
   with_tolerance 1e-6 WA '8|010' '010|8' '-8|-010'
+  with_tolerance 1e-6 AC '1e10|1e010' '1e010|1e10' '1e10|1E+010' '1|1e000'
+  with_tolerance 1e-6 WA '1e8|1e010' '1e010|1e8' '1e8|1E+010'
+  with_tolerance 0 AC '1e-10|1e-010'
+  for tolerance in 01e-3 0010e-4 00.001 10000000e-010; do
+    with_tolerance $tolerance AC '1|1.001'
+    with_tolerance $tolerance WA '1|1.0011'
+  done
+  expect 2 'needs a number below 1' --tolerance 010e-1
 }
 
 test_tolerance_reads_up_to_the_last_byte() {
@@ -75,7 +83,7 @@ test_tolerance_needs_a_number() {
 
 test_tolerance_of_one_or_more_is_refused() {
   local value
-  for value in 1e6 1 1.0 .1e1 10e-1 1e99; do
+  for value in 1e6 1 1.0 .1e1 10e-1 1e99 1e999; do
     expect 2 "^error: --tolerance needs a number below 1, such as 1e-6, not '$value' " \
       --tolerance $value toy -- echo 0
     check lacks passed
