@@ -494,7 +494,7 @@ pub mod input {
             [Some(_)] => !ended, // the second may yet be typed
             _ => false,
         };
-        // By now such a label cannot reverse two numbers, but it keeps `2,100 # n` one number.
+        // This keeps `2,100 # n` one number. One label against the order was refused above.
         let counts_alone = |label: &Label| label.is_just_the_name && label.is_beside;
         for (row, label) in rows.iter_mut().zip(labels) {
             if let Some(label) = label.filter(|label| are_a_pair || counts_alone(label)) {
