@@ -220,13 +220,19 @@ pub mod input {
 
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
-        let outcome = read(io::stdin().lock(), io::stdin().is_terminal(), fields)
-            .and_then(|[first, second]| solve(first, second))
-            .and_then(|text| {
-                let mut out = io::stdout();
-                let written = writeln!(out, "{text}").and_then(|()| out.flush());
-                written.map_err(|error| format!("cannot write the answer: {error}"))
-            });
+        let typed = io::stdin().is_terminal();
+        // With a file or a pipe, arguments are ignored, since a judge may pass its own.
+        let numbers = if typed && std::env::args_os().len() > 1 {
+            let [first, second] = fields.map(|field| field.name);
+            Err(format!("arguments are not read; {first} {second} goes on stdin"))
+        } else {
+            read(io::stdin().lock(), typed, fields)
+        };
+        let outcome = numbers.and_then(|[first, second]| solve(first, second)).and_then(|text| {
+            let mut out = io::stdout();
+            let written = writeln!(out, "{text}").and_then(|()| out.flush());
+            written.map_err(|error| format!("cannot write the answer: {error}"))
+        });
         if let Err(cause) = outcome {
             let _ = writeln!(io::stderr(), "error: {cause}");
             return ExitCode::FAILURE;

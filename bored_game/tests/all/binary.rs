@@ -28,3 +28,33 @@ fn reports_a_failed_read_or_write() {
     shell.args(["-c", r#""$0" >/dev/full"#]).arg(program().get_program());
     assert_refused(&feed(&mut shell, b"5 3\n"), "cannot write");
 }
+
+#[test]
+fn ignores_arguments_on_a_pipe_or_a_file() {
+    assert_eq!(printed(feed(program().args(["3", "2"]), b"5 3\n")), "15\n");
+
+    let sample = std::fs::File::open("../testdata/bored_game/sample_1.in").unwrap();
+    assert_eq!(printed(program().args(["3", "2"]).stdin(sample).output().unwrap()), "1\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn refuses_any_argument_on_a_terminal() {
+    use crate::process::run_on_idle_terminal;
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let cause = "arguments are not read; t n goes on stdin";
+    for arguments in [&["5", "3"][..], &["--help"], &["input.txt"], &[""]] {
+        let output = run_on_idle_terminal(program().args(arguments));
+        assert_refused(&output, cause);
+        assert_eq!(output.stderr, format!("error: {cause}\n").as_bytes(), "{arguments:?}");
+    }
+    let not_utf8 = OsStr::from_bytes(b"caf\xe9.txt");
+    assert_refused(&run_on_idle_terminal(program().arg(not_utf8)), cause);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn reads_a_terminal_with_no_prompt() {
+    assert_refused(&crate::process::run_on_idle_terminal(&mut program()), "cannot read");
+}

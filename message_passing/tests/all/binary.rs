@@ -3,8 +3,12 @@
 use crate::process::{assert_refused, feed, printed};
 use std::process::{Command, Output};
 
+fn program() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_message_passing"))
+}
+
 fn run(stdin: &str) -> Output {
-    feed(&mut Command::new(env!("CARGO_BIN_EXE_message_passing")), stdin.as_bytes())
+    feed(&mut program(), stdin.as_bytes())
 }
 
 #[test]
@@ -52,4 +56,16 @@ fn refuses_with_its_own_names_and_limits() {
     ] {
         assert_refused(&run(stdin), cause);
     }
+}
+
+#[test]
+fn ignores_arguments_on_a_pipe() {
+    assert_eq!(printed(feed(program().args(["3", "3"]), b"2 3\n")), "3\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn refuses_arguments_on_a_terminal() {
+    let output = crate::process::run_on_idle_terminal(program().args(["2", "3"]));
+    assert_refused(&output, "arguments are not read; d t goes on stdin");
 }

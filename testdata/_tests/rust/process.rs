@@ -40,6 +40,16 @@ pub fn feed_with_stdout_closed(command: &mut Command, stdin: &[u8]) -> Output {
     finish(child, stdin)
 }
 
+/// Runs with a terminal as stdin. Nothing is typed there, and a read fails instead of waiting.
+#[cfg(target_os = "linux")]
+pub fn run_on_idle_terminal(command: &mut Command) -> Output {
+    use std::os::unix::fs::OpenOptionsExt;
+    const O_NONBLOCK: i32 = 0o4000;
+
+    let terminal = std::fs::File::options().read(true).custom_flags(O_NONBLOCK).open("/dev/ptmx");
+    command.stdin(terminal.unwrap()).output().unwrap()
+}
+
 fn start(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
