@@ -127,11 +127,13 @@ fn one_name_on_both_numbers_is_unclear() {
 #[test]
 fn the_last_label_above_a_number_counts() {
     assert_all_read_as([5, 3], &["# t: rolls\n# n: squares\n3\n# t\n5"]);
+    assert_all_unclear(&["# n: squares\n# t: rolls\n3\n5 # t"]);
 }
 
 #[test]
 fn a_comment_ends_at_a_later_hash() {
     assert_all_read_as([5, 3], &["3 # n # squares\n5 # t # rolls", "5 # rolls # n\n3"]);
+    assert_all_read_as([3, 5], &["# n = # of squares\n# t = # of rolls\n5 3"]);
 }
 
 #[test]
