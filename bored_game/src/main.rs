@@ -221,13 +221,8 @@ pub mod input {
     /// Prints what `solve` makes of the two numbers on stdin, or one line of error.
     pub fn run(fields: [Field; 2], solve: fn(u64, u64) -> Result<String, String>) -> ExitCode {
         let typed = io::stdin().is_terminal();
-        // With a file or a pipe, arguments are ignored, since a judge may pass its own.
-        let numbers = if typed && std::env::args_os().len() > 1 {
-            let [first, second] = fields.map(|field| field.name);
-            Err(format!("arguments are not read; {first} {second} goes on stdin"))
-        } else {
-            read(io::stdin().lock(), typed, fields)
-        };
+        let numbers =
+            check_arguments(typed, fields).and_then(|()| read(io::stdin().lock(), typed, fields));
         let outcome = numbers.and_then(|[first, second]| solve(first, second)).and_then(|text| {
             let mut out = io::stdout();
             let written = writeln!(out, "{text}").and_then(|()| out.flush());
@@ -238,6 +233,20 @@ pub mod input {
             return ExitCode::FAILURE;
         }
         ExitCode::SUCCESS
+    }
+
+    /// An argument is a slip on a terminal, and under Cargo, which hands on words that it does not
+    /// know. Elsewhere it is ignored, since a judge may pass its own.
+    fn check_arguments(typed: bool, fields: [Field; 2]) -> Result<(), String> {
+        let Some(argument) = std::env::args_os().nth(1) else { return Ok(()) };
+        let under_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some();
+        if !typed && !under_cargo {
+            return Ok(());
+        }
+        let word = quote(&argument.to_string_lossy());
+        let [first, second] = fields.map(|field| field.name);
+        let advice = if under_cargo { ", and a name goes after -p or --example" } else { "" };
+        Err(format!("unexpected argument {word}; {first} {second} goes on stdin{advice}"))
     }
 
     /// Reads to the end or, if the input is `typed`, to the line that settles it.

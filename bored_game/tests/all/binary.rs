@@ -1,10 +1,10 @@
 //! The program's stdout, stderr and exit status.
 
-use crate::process::{assert_refused, feed, printed};
+use crate::process::{assert_refused, feed, outside_cargo, printed};
 use std::process::Command;
 
 fn program() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_bored_game"))
+    outside_cargo(env!("CARGO_BIN_EXE_bored_game"))
 }
 
 #[test]
@@ -30,11 +30,31 @@ fn reports_a_failed_read_or_write() {
 }
 
 #[test]
-fn ignores_arguments_on_a_pipe_or_a_file() {
+fn ignores_arguments_on_a_pipe_or_a_file_outside_cargo() {
     assert_eq!(printed(feed(program().args(["3", "2"]), b"5 3\n")), "15\n");
 
     let sample = std::fs::File::open("../testdata/bored_game/sample_1.in").unwrap();
     assert_eq!(printed(program().args(["3", "2"]).stdin(sample).output().unwrap()), "1\n");
+}
+
+#[test]
+fn a_lost_dash_p_gives_no_answer_from_the_wrong_program() {
+    // In a folder of its own, Cargo cannot replace the binary that other tests are running.
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/lost_dash_p");
+    let mut cargo = outside_cargo(env!("CARGO"));
+    cargo.current_dir("..").env("CARGO_TARGET_DIR", target).args(["run", "-q", "message_passing"]);
+    let cause = "unexpected argument \"message_passing\"; \
+                 t n goes on stdin, and a name goes after -p or --example";
+    assert_refused(&feed(&mut cargo, b"2 3\n"), cause);
+}
+
+#[test]
+fn quotes_the_first_argument_cut_and_escaped() {
+    let (long, cut) = ("x".repeat(33), format!("\"{}...\"", "x".repeat(32)));
+    for (first, quoted) in [("", r#""""#), ("a\n\x1b[2J", r#""a\n\u{1b}[2J""#), (&long, &cut)] {
+        let output = feed(program().env("CARGO_MANIFEST_DIR", ".").args([first, "3"]), b"5 3\n");
+        assert_refused(&output, &format!("unexpected argument {quoted};"));
+    }
 }
 
 #[test]
@@ -43,14 +63,17 @@ fn refuses_any_argument_on_a_terminal() {
     use crate::process::run_on_idle_terminal;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
-    let cause = "arguments are not read; t n goes on stdin";
     for arguments in [&["5", "3"][..], &["--help"], &["input.txt"], &[""]] {
+        let cause = format!("unexpected argument \"{}\"; t n goes on stdin", arguments[0]);
         let output = run_on_idle_terminal(program().args(arguments));
-        assert_refused(&output, cause);
-        assert_eq!(output.stderr, format!("error: {cause}\n").as_bytes(), "{arguments:?}");
+        assert_refused(&output, &cause);
+        assert_eq!(output.stderr, format!("error: {cause}\n").as_bytes());
     }
     let not_utf8 = OsStr::from_bytes(b"caf\xe9.txt");
-    assert_refused(&run_on_idle_terminal(program().arg(not_utf8)), cause);
+    assert_refused(&run_on_idle_terminal(program().arg(not_utf8)), r#""caf\u{fffd}.txt""#);
+
+    let under_cargo = run_on_idle_terminal(program().env("CARGO_MANIFEST_DIR", ".").arg("table"));
+    assert_refused(&under_cargo, "a name goes after -p or --example");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The program's stdout, stderr and exit status.
 
-use crate::process::{assert_refused, feed, printed};
+use crate::process::{assert_refused, feed, outside_cargo, printed};
 use std::process::{Command, Output};
 
 fn program() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_message_passing"))
+    outside_cargo(env!("CARGO_BIN_EXE_message_passing"))
 }
 
 fn run(stdin: &str) -> Output {
@@ -59,13 +59,19 @@ fn refuses_with_its_own_names_and_limits() {
 }
 
 #[test]
-fn ignores_arguments_on_a_pipe() {
+fn ignores_arguments_on_a_pipe_outside_cargo() {
     assert_eq!(printed(feed(program().args(["3", "3"]), b"2 3\n")), "3\n");
+}
+
+#[test]
+fn refuses_arguments_on_a_pipe_under_cargo() {
+    let output = feed(program().env("CARGO_MANIFEST_DIR", ".").arg("schedule"), b"2 3\n");
+    assert_refused(&output, "\"schedule\"; d t goes on stdin, and a name goes after -p");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn refuses_arguments_on_a_terminal() {
     let output = crate::process::run_on_idle_terminal(program().args(["2", "3"]));
-    assert_refused(&output, "arguments are not read; d t goes on stdin");
+    assert_refused(&output, "unexpected argument \"2\"; d t goes on stdin");
 }

@@ -1,6 +1,6 @@
 //! Runs a program as a user would, for the tests of both crates.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::{Child, Command, Output, Stdio};
 
 pub fn feed(command: &mut Command, stdin: &[u8]) -> Output {
@@ -26,9 +26,16 @@ pub fn assert_refused(output: &Output, cause: &str) {
     assert_eq!(output.status.code(), Some(1));
 }
 
+/// The command that runs `program` without the mark of Cargo that `cargo test` would hand down.
+pub fn outside_cargo(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env_remove("CARGO_MANIFEST_DIR");
+    command
+}
+
 /// The command that runs an example of the crate being tested, building it if need be.
 pub fn example(name: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = outside_cargo(env!("CARGO"));
     cargo.args(["run", "--quiet", "--example", name]);
     cargo
 }
@@ -55,6 +62,9 @@ fn start(command: &mut Command) -> Child {
 }
 
 fn finish(mut child: Child, stdin: &[u8]) -> Output {
-    child.stdin.take().unwrap().write_all(stdin).unwrap();
+    // A program that refuses its arguments may have ended before the write.
+    if let Err(error) = child.stdin.take().unwrap().write_all(stdin) {
+        assert_eq!(error.kind(), ErrorKind::BrokenPipe);
+    }
     child.wait_with_output().unwrap()
 }
