@@ -316,7 +316,7 @@ pub mod input {
     fn line(text: &str, fields: [Field; 2]) -> Line<'_> {
         let mut parts = text.split('#');
         let row = cells(parts.next().unwrap_or(text), fields);
-        // A comment may open with `##`. From any later `#` on, the line is skipped.
+        // A comment opens with any run of `#`. From any later `#` on, the line is skipped.
         let comment = parts.find(|part| !part.is_empty()).unwrap_or("");
         Line { text, row, comment }
     }

@@ -31,6 +31,7 @@ fn assert_all_unclear(texts: &[&str]) {
 fn a_comment_of_the_two_names_gives_the_order() {
     let texts = [
         "# n t\n3 5",
+        "### n t\n3 5",
         "# t n\n# 1 2\n# n t\n3\n5",
         "3 # n t\n5 # n t",
         "# n\n# t\n3\n5",
