@@ -58,7 +58,7 @@ fn quotes_the_first_argument_cut_and_escaped() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 fn refuses_any_argument_on_a_terminal() {
     use crate::process::run_on_idle_terminal;
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
@@ -77,7 +77,7 @@ fn refuses_any_argument_on_a_terminal() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 fn reads_a_terminal_with_no_prompt() {
     assert_refused(&crate::process::run_on_idle_terminal(&mut program()), "cannot read");
 }

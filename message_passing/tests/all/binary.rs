@@ -70,7 +70,7 @@ fn refuses_arguments_on_a_pipe_under_cargo() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 fn refuses_arguments_on_a_terminal() {
     let output = crate::process::run_on_idle_terminal(program().args(["2", "3"]));
     assert_refused(&output, "unexpected argument \"2\"; d t goes on stdin");

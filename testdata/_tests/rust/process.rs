@@ -48,9 +48,10 @@ pub fn feed_with_stdout_closed(command: &mut Command, stdin: &[u8]) -> Output {
 }
 
 /// Runs with a terminal as stdin. Nothing is typed there, and a read fails instead of waiting.
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub fn run_on_idle_terminal(command: &mut Command) -> Output {
     use std::os::unix::fs::OpenOptionsExt;
+    // The value depends on the processor: MIPS and SPARC have others.
     const O_NONBLOCK: i32 = 0o4000;
 
     let terminal = std::fs::File::options().read(true).custom_flags(O_NONBLOCK).open("/dev/ptmx");
